@@ -1,0 +1,94 @@
+//! The flags, and their help.
+
+use std::path::PathBuf;
+
+use clap::{
+    Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use tromino_core::{Square, formats::Format};
+
+use crate::failure::Failure;
+
+const FORMATS: &str = "\
+Formats:
+  FORMAT    judge input                          example    output
+  letters   T, then T times: k row col, from 1   1  2 1 2   a letter per square; defect *
+  numbers   k col row, from 1 (column first)     2 2 1      piece numbers; defect 0
+  shapes    k col row, from 0 (column first)     2 1 0      1 to 4 by orientation; defect 7
+  textbook  side row col, from 0                 4 0 1      piece numbers; defect 0
+  pieces    k row col, from 1 (Luogu P1228)      2 1 2      a line per piece: row col gap
+
+Every example is the same 4 x 4 board. Try:
+  echo 2 2 1 | tromino judge numbers
+  tromino solve -k 2 --row 1 --col 2
+
+Exit status: 0 fine, 1 a checked board is wrong, 2 unusable input or flags.";
+
+/// Cover a 2^k x 2^k board that has one defective square with L-trominoes
+#[derive(Parser)]
+#[command(version, after_help = FORMATS)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the tiling of one board
+    #[command(after_help = FORMATS, allow_negative_numbers = true)]
+    Solve(Solve),
+    /// Answer an online judge's input, byte for byte
+    #[command(after_help = FORMATS)]
+    Judge(Judge),
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    /// The board's side is 2^K; text goes up to 14
+    #[arg(short)]
+    pub k: i64,
+    /// The defect's row, from 1
+    #[arg(long)]
+    pub row: i64,
+    /// The defect's column, from 1
+    #[arg(long)]
+    pub col: i64,
+    /// What to print
+    #[arg(long, default_value = "numbers", value_parser = text_formats())]
+    pub format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct Judge {
+    /// The judge's format
+    #[arg(value_parser = text_formats())]
+    pub format: Format,
+    /// The judge's input [default: standard input]
+    pub file: Option<PathBuf>,
+}
+
+fn text_formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.map(Format::name))
+        .map(|name| named(&name).expect("BUG: only format names get here"))
+}
+
+fn named(name: &str) -> Option<Format> {
+    Format::ALL.into_iter().find(|format| format.name() == name)
+}
+
+/// The value of a flag that runs from 1 to `max`.
+pub fn in_range(flag: &str, value: i64, max: u32) -> Result<u32, Failure> {
+    u32::try_from(value)
+        .ok()
+        .filter(|value| (1..=max).contains(value))
+        .ok_or_else(|| Failure::Input(format!("{flag} is {value}, but must be from 1 to {max}")))
+}
+
+/// The square that `--row` and `--col` name on a board of 2^k × 2^k.
+pub fn square(row: i64, col: i64, k: u32) -> Result<Square, Failure> {
+    Ok(Square {
+        row: in_range("--row", row, 1 << k)? - 1,
+        col: in_range("--col", col, 1 << k)? - 1,
+    })
+}

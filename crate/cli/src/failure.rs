@@ -1,0 +1,30 @@
+//! Why a command stops with status 2.
+
+use std::{fmt, io};
+
+use tromino_core::formats::Format;
+
+pub enum Failure {
+    Input(String),
+    Write(io::Error),
+}
+
+impl Failure {
+    /// Adds how large the refused output would have been.
+    pub fn too_large(reason: impl fmt::Display, format: Format, k: u32) -> Self {
+        const UNITS: [&str; 7] = ["bytes", "kB", "MB", "GB", "TB", "PB", "EB"];
+        let bytes = format.output_size(k);
+        let thousands = (bytes.log10() as usize / 3).min(UNITS.len() - 1);
+        let size = bytes / 1000f64.powi(thousands as i32);
+        Self::Input(format!("{reason}: the output would be about {size:.1} {}", UNITS[thousands]))
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(message) => f.write_str(message),
+            Self::Write(error) => write!(f, "cannot write the output: {error}"),
+        }
+    }
+}

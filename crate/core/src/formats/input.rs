@@ -1,0 +1,175 @@
+//! A judge's input: reading it, and writing it for a given board.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Format;
+use crate::{Square, Tiling, text};
+
+const MAX_CASES: u32 = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Field {
+    Cases,
+    K,
+    Side,
+    Row,
+    Col,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct InputError {
+    pub line: u32,
+    pub fault: InputFault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum InputFault {
+    Missing { field: Field, min: u32, max: u32 },
+    Invalid { field: Field, value: String, min: u32, max: u32 },
+    Surplus { value: String },
+}
+
+impl InputError {
+    /// The k of a board that was refused only because it is above the caller's limit.
+    pub fn oversized_k(&self) -> Option<u32> {
+        let InputFault::Invalid { field, value, .. } = &self.fault else { return None };
+        let number = whole_number(value)?;
+        let k = match field {
+            Field::K => number,
+            Field::Side if number.is_power_of_two() => number.ilog2(),
+            _ => return None,
+        };
+        (1..=Tiling::MAX_K).contains(&k).then_some(k)
+    }
+}
+
+impl Format {
+    /// The number of the first row and column in this format's input.
+    fn base(self) -> u32 {
+        matches!(self, Self::Letters | Self::Numbers | Self::Pieces).into()
+    }
+
+    fn column_first(self) -> bool {
+        matches!(self, Self::Numbers | Self::Shapes)
+    }
+
+    /// The judge's input for one board.
+    pub fn input_for(self, tiling: Tiling) -> String {
+        let Square { row, col } = tiling.defect();
+        let (first, second) = if self.column_first() { (col, row) } else { (row, col) };
+        let size = if self == Self::Textbook { tiling.side() } else { tiling.k() };
+        let cases = if self == Self::Letters { "1\n" } else { "" };
+        format!("{cases}{size} {} {}", first + self.base(), second + self.base())
+    }
+
+    /// The boards that a judge's input asks for, each with k up to `max_k`.
+    pub fn read(self, input: &str, max_k: u32) -> Result<Vec<Tiling>, InputError> {
+        let words = text::lines(input).flat_map(|(line, text)| {
+            text.split(text::is_separator).filter(|word| !word.is_empty()).map(move |w| (line, w))
+        });
+        let mut values = Values { words, line: 1 };
+        let cases =
+            if self == Self::Letters { values.take(Field::Cases, 1, MAX_CASES)? } else { 1 };
+        let tilings =
+            (0..cases).map(|_| self.read_case(&mut values, max_k)).collect::<Result<_, _>>()?;
+        match values.words.next() {
+            None => Ok(tilings),
+            Some((line, word)) => {
+                Err(InputError { line, fault: InputFault::Surplus { value: text::excerpt(word) } })
+            }
+        }
+    }
+
+    fn read_case<'a>(
+        self,
+        values: &mut Values<impl Iterator<Item = (u32, &'a str)>>,
+        max_k: u32,
+    ) -> Result<Tiling, InputError> {
+        let k = match self {
+            Self::Textbook => values.take(Field::Side, 2, 1 << max_k)?.ilog2(),
+            _ => values.take(Field::K, 1, max_k)?,
+        };
+        let base = self.base();
+        let mut place = |field| Ok(values.take(field, base, base + (1 << k) - 1)? - base);
+        // The fields of a struct are evaluated in the order they are written.
+        let defect = if self.column_first() {
+            Square { col: place(Field::Col)?, row: place(Field::Row)? }
+        } else {
+            Square { row: place(Field::Row)?, col: place(Field::Col)? }
+        };
+        Ok(Tiling::new(k, defect).expect("BUG: the values were checked"))
+    }
+}
+
+struct Values<I> {
+    words: I,
+    line: u32,
+}
+
+impl<'a, I: Iterator<Item = (u32, &'a str)>> Values<I> {
+    fn take(&mut self, field: Field, min: u32, max: u32) -> Result<u32, InputError> {
+        let Some((line, word)) = self.words.next() else {
+            return Err(InputError {
+                line: self.line,
+                fault: InputFault::Missing { field, min, max },
+            });
+        };
+        self.line = line;
+        whole_number(word)
+            .filter(|n| (min..=max).contains(n) && (field != Field::Side || n.is_power_of_two()))
+            .ok_or_else(|| {
+                let fault = InputFault::Invalid { field, value: text::excerpt(word), min, max };
+                InputError { line, fault }
+            })
+    }
+}
+
+/// Takes full-width digits too, as a Chinese keyboard may type them.
+fn whole_number(word: &str) -> Option<u32> {
+    word.strip_prefix('+').filter(|rest| !rest.is_empty()).unwrap_or(word).chars().try_fold(
+        0u32,
+        |number, c| {
+            let digit = c
+                .to_digit(10)
+                .or_else(|| ('０'..='９').contains(&c).then(|| c as u32 - '０' as u32));
+            number.checked_mul(10)?.checked_add(digit?)
+        },
+    )
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |field: Field| {
+            ["the case count", "k", "the side", "the row", "the column"][field as usize]
+        };
+        let kind = |field| if field == Field::Side { "a power of two" } else { "a whole number" };
+        write!(f, "line {}: ", self.line)?;
+        match self.fault {
+            InputFault::Missing { field, min, max } => {
+                write!(
+                    f,
+                    "the input ends before {}, {} from {min} to {max}",
+                    name(field),
+                    kind(field)
+                )
+            }
+            InputFault::Invalid { field, ref value, min, max } => {
+                write!(
+                    f,
+                    "{} is \"{value}\", but must be {} from {min} to {max}",
+                    name(field),
+                    kind(field)
+                )
+            }
+            InputFault::Surplus { ref value } => {
+                write!(f, "\"{value}\" is one value too many: the input is complete before it")
+            }
+        }
+    }
+}
+
+impl std::error::Error for InputError {}

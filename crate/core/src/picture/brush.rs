@@ -1,0 +1,86 @@
+//! What one cell looks like, pixel by pixel.
+
+use super::{Palette, Rgb};
+
+/// The sides on which a cell runs on into the rest of its piece.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Joins {
+    /// Up and down.
+    pub vertical: [bool; 2],
+    /// Left and right.
+    pub horizontal: [bool; 2],
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Cell {
+    Empty,
+    Filled(Rgb, Joins),
+}
+
+/// Draws cells of one size.
+#[derive(Clone, Copy)]
+pub(super) struct Brush {
+    palette: Palette,
+    size: u32,
+    /// Pixels between two pieces.
+    gap: u32,
+    radius: u32,
+    /// The width of a grid line.
+    line: u32,
+}
+
+impl Brush {
+    pub fn new(size: u32, palette: Palette) -> Self {
+        // Under four pixels, a gap would take more room than the colour.
+        let outlined = u32::from(size >= 4);
+        Self {
+            palette,
+            size,
+            gap: outlined * (size / 13).clamp(1, 12),
+            radius: (size / 8).min(24),
+            line: outlined * (1 + size / 100).min(2),
+        }
+    }
+
+    /// Whether a row of the cell looks like the one before it; the same holds for columns.
+    /// Only the corners then need working out, however large the cell.
+    pub fn repeats(self, offset: u32) -> bool {
+        let margin = self.gap + self.radius;
+        offset > margin && offset + margin < self.size
+    }
+
+    pub fn pixel(self, cell: Cell, y: u32, x: u32) -> Rgb {
+        match cell {
+            Cell::Empty if y.min(x) < self.line => self.palette.grid,
+            Cell::Empty => self.palette.paper,
+            Cell::Filled(colour, joins) => self.palette.paper.mix(colour, self.cover(joins, y, x)),
+        }
+    }
+
+    /// How much of a pixel the piece covers, from 0 to 1.
+    fn cover(self, joins: Joins, y: u32, x: u32) -> f32 {
+        let (down, joined_y) = self.depth(y, joins.vertical);
+        let (across, joined_x) = self.depth(x, joins.horizontal);
+        let radius = self.radius as f32;
+        let inside = match (joined_y, joined_x) {
+            (true, true) => down.max(across),
+            (true, false) => across,
+            (false, true) => down,
+            (false, false) if down < radius && across < radius => {
+                radius - ((radius - down).powi(2) + (radius - across).powi(2)).sqrt()
+            }
+            (false, false) => down.min(across),
+        };
+        (inside + 0.5).clamp(0.0, 1.0)
+    }
+
+    /// Along one axis: how far a pixel's centre is inside the nearer edge, and whether that joins.
+    fn depth(self, offset: u32, [before, after]: [bool; 2]) -> (f32, bool) {
+        let (from_edge, inset, joined) = if offset < self.size / 2 {
+            (offset, self.gap.div_ceil(2), before)
+        } else {
+            (self.size - 1 - offset, self.gap / 2, after)
+        };
+        (from_edge as f32 + 0.5 - inset as f32, joined)
+    }
+}

@@ -1,0 +1,113 @@
+//! The one palette.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Fill, Mark};
+
+/// A colour, as 0xRRGGBB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub u32);
+
+impl Rgb {
+    pub fn rgba(self) -> [u8; 4] {
+        (self.0 << 8 | 0xFF).to_be_bytes()
+    }
+
+    /// This colour with a share of another, from 0 to 1, mixed in.
+    pub(super) fn mix(self, other: Self, share: f32) -> Self {
+        let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
+        Self(u32::from_be_bytes(std::array::from_fn(|i| {
+            (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share + 0.5) as u8
+        })))
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06X}", self.0)
+    }
+}
+
+impl Serialize for Rgb {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Palette {
+    pub paper: Rgb,
+    pub grid: Rgb,
+    /// The defect, outlines and text.
+    pub ink: Rgb,
+    pub fault: Rgb,
+    /// By gap, in quadrant order. They stay apart under all three kinds of colour blindness.
+    pub gaps: [Rgb; 4],
+    /// By level, repeating.
+    pub levels: [Rgb; 6],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+    /// Black outlines on white, for the photocopier.
+    Print,
+}
+
+impl Theme {
+    pub fn palette(self) -> Palette {
+        let light = Palette {
+            paper: Rgb(0xFFFFFF),
+            grid: Rgb(0xDEDDD6),
+            ink: Rgb(0x1C2333),
+            fault: Rgb(0xB0127D),
+            gaps: [0x2F62B5, 0x7CC7EE, 0xF5C542, 0xDD5B3C].map(Rgb),
+            levels: [0x5B3F9E, 0xE58A2B, 0x2A9D8F, 0xF2DC7B, 0xC4497A, 0xA5D3EE].map(Rgb),
+        };
+        match self {
+            Self::Light => light,
+            Self::Dark => {
+                Palette { paper: Rgb(0x1A202C), grid: Rgb(0x39425A), ink: Rgb(0xF3F4F8), ..light }
+            }
+            Self::Print => {
+                Palette { grid: Rgb(0x777777), ink: Rgb(0), gaps: [Rgb(0xEEEEEE); 4], ..light }
+            }
+        }
+    }
+}
+
+/// What a piece's colour tells.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colouring {
+    #[default]
+    Orientation,
+    Level,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Style {
+    pub theme: Theme,
+    pub colour: Colouring,
+}
+
+impl Style {
+    /// The colour of a piece, or `None` while it is not there.
+    pub fn colour_of(self, mark: Mark) -> Option<Rgb> {
+        let Palette { paper, gaps, levels, .. } = self.theme.palette();
+        let colour = match (self.colour, mark.level) {
+            (Colouring::Level, Some(level)) => levels[(level as usize - 1) % levels.len()],
+            _ => gaps[mark.tromino.gap as usize],
+        };
+        match mark.fill {
+            Fill::Empty => None,
+            Fill::Started => Some(paper.mix(colour, 0.45)),
+            Fill::Solid => Some(colour),
+        }
+    }
+}
