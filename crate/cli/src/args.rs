@@ -41,11 +41,14 @@ pub enum Command {
     /// Answer an online judge's input, byte for byte
     #[command(after_help = FORMATS)]
     Judge(Judge),
+    /// Say whether programs' outputs are correct tilings, however they are printed
+    #[command(allow_negative_numbers = true)]
+    Check(Check),
 }
 
 #[derive(clap::Args)]
 pub struct Solve {
-    /// The board's side is 2^K; text goes up to 14
+    /// The board's side is 2^K; text goes up to 14, svg up to 9
     #[arg(short)]
     pub k: i64,
     /// The defect's row, from 1
@@ -55,8 +58,14 @@ pub struct Solve {
     #[arg(long)]
     pub col: i64,
     /// What to print
-    #[arg(long, default_value = "numbers", value_parser = text_formats())]
-    pub format: Format,
+    #[arg(long, default_value = "numbers", value_parser = outputs())]
+    pub format: Output,
+}
+
+#[derive(Clone, Copy)]
+pub enum Output {
+    Text(Format),
+    Svg,
 }
 
 #[derive(clap::Args)]
@@ -66,6 +75,30 @@ pub struct Judge {
     pub format: Format,
     /// The judge's input [default: standard input]
     pub file: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Files, or folders of them [default: standard input]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Require a side of 2^K
+    #[arg(short)]
+    pub k: Option<i64>,
+    /// Require the defect in this row, from 1
+    #[arg(long, requires = "col")]
+    pub row: Option<i64>,
+    /// Require the defect in this column, from 1
+    #[arg(long, requires = "row")]
+    pub col: Option<i64>,
+    /// Print a line of JSON for each board
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn outputs() -> impl TypedValueParser<Value = Output> {
+    PossibleValuesParser::new(Format::ALL.map(Format::name).into_iter().chain(["svg"]))
+        .map(|name| named(&name).map_or(Output::Svg, Output::Text))
 }
 
 fn text_formats() -> impl TypedValueParser<Value = Format> {

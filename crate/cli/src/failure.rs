@@ -10,6 +10,11 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// The reader has all it wants, as with `| head`. That is not worth a message.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     /// Adds how large the refused output would have been.
     pub fn too_large(reason: impl fmt::Display, format: Format, k: u32) -> Self {
         const UNITS: [&str; 7] = ["bytes", "kB", "MB", "GB", "TB", "PB", "EB"];

@@ -83,3 +83,13 @@ fn a_failed_write_is_reported() {
     assert_eq!(run.status, 2);
     assert!(run.err.starts_with("tromino: cannot write the output: No space left"), "{}", run.err);
 }
+
+#[test]
+fn svg_has_one_shape_per_piece() {
+    let svg = tromino("solve -k 3 --row 2 --col 6 --format svg", "").out;
+    assert_eq!(svg.matches("<polygon").count(), 21);
+    assert!(
+        svg.contains(r##"<rect x="504" y="104" width="92" height="92" rx="10" fill="#1C2333"/>"##)
+    );
+    assert_eq!(tromino("solve -k 10 --row 1 --col 1 --format svg", "").status, 2);
+}

@@ -24,13 +24,23 @@ impl Call {
     }
 
     /// A call places its own piece, then each quadrant places the same number of pieces.
-    pub fn child(self, quadrant: Quadrant) -> Self {
+    pub(crate) fn child(self, quadrant: Quadrant) -> Self {
         let q = quadrant as u64;
         Self {
             board: self.board.quadrant(quadrant),
             earlier: self.earlier + 1 + q * piece_count(self.board.k - 1),
             index: 4 * self.index + q,
         }
+    }
+
+    /// The calls this one makes that have something to cover.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        Quadrant::ALL.into_iter().filter(move |_| self.board.k > 1).map(move |q| self.child(q))
+    }
+
+    /// Which quadrant of its caller this is. The whole board has no caller.
+    pub fn quadrant(self) -> Option<Quadrant> {
+        (self.board.level > 1).then(|| Quadrant::ALL[(self.index % 4) as usize])
     }
 
     /// The number of the piece at this call's centre.

@@ -46,9 +46,15 @@ mod sub_board;
 mod tiling;
 
 #[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
+pub mod cover;
+#[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
 pub mod picture;
+#[doc(hidden)]
+pub mod play;
 #[doc(hidden)]
 pub mod text;
 

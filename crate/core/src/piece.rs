@@ -32,14 +32,19 @@ pub struct Tromino {
 }
 
 impl Tromino {
-    /// The step from the elbow to the gap, as rows down and columns right.
-    pub(crate) fn towards_gap(self) -> (i32, i32) {
-        (2 * self.gap.down() as i32 - 1, 2 * self.gap.right() as i32 - 1)
+    /// The piece with this gap whose first square in reading order is `first`.
+    pub(crate) fn starting_at(first: Square, gap: Quadrant) -> Self {
+        let elbow = match gap {
+            Quadrant::TopLeft | Quadrant::TopRight => first.moved(1, 0),
+            Quadrant::BottomLeft => first.moved(0, 1),
+            Quadrant::BottomRight => first,
+        };
+        Self { elbow, gap }
     }
 
     /// The elbow, the square beside it, and the square above or below it.
     pub fn squares(self) -> [Square; 3] {
-        let (down, right) = self.towards_gap();
+        let (down, right) = (2 * self.gap.down() as i32 - 1, 2 * self.gap.right() as i32 - 1);
         [self.elbow, self.elbow.moved(0, right), self.elbow.moved(down, 0)]
     }
 }

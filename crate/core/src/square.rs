@@ -12,6 +12,16 @@ pub struct Square {
 }
 
 impl Square {
+    /// The squares of a small board of 2^k × 2^k, in reading order.
+    pub(crate) fn all(k: u32) -> impl Iterator<Item = Self> {
+        (0..1 << (2 * k)).map(move |index| Self { row: index >> k, col: index % (1 << k) })
+    }
+
+    /// The four squares that share a side with this one. Some may be off the board.
+    pub(crate) fn neighbours(self) -> [Self; 4] {
+        [self.moved(-1, 0), self.moved(0, -1), self.moved(0, 1), self.moved(1, 0)]
+    }
+
     /// The block of 2^shift × 2^shift squares that holds this one.
     pub(crate) fn coarse(self, shift: u32) -> Self {
         Self { row: self.row >> shift, col: self.col >> shift }

@@ -2,10 +2,12 @@
 
 use std::iter::successors;
 
+use serde::Serialize;
+
 use crate::{Call, Error, Order, Piece, Square, SubBoard, piece_count, pieces::Pieces};
 
 /// The recursive tiling of a 2^k × 2^k board with one defect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Tiling {
     k: u32,
     defect: Square,

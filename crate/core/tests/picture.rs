@@ -6,7 +6,7 @@ use common::{seeded, tilings};
 use proptest::prelude::*;
 use tromino_core::{
     Order, Square, Tiling,
-    picture::{Fill, Raster, Scene, Style, Theme, Viewport},
+    picture::{Fill, Raster, Scene, Style, Subject, Theme, Viewport},
 };
 
 fn scenes(ks: std::ops::RangeInclusive<u32>) -> impl Strategy<Value = Scene> {
@@ -25,7 +25,11 @@ fn pixel(rgba: &[u8], side: u32, y: i64, x: i64) -> [u8; 4] {
 fn touching_pieces_of_one_colour_have_paper_between_them() {
     let tiling = Tiling::new(2, Square { row: 3, col: 3 }).unwrap();
     let mut raster = Raster::default();
-    let rgba = raster.scene(Scene::finished(tiling), Viewport::whole(2, 40), Style::default());
+    let rgba = raster.paint(
+        Subject::Scene(Scene::finished(tiling)),
+        Viewport::whole(2, 40),
+        Style::default(),
+    );
     let (red, paper) = ([0xDD, 0x5B, 0x3C, 0xFF], [0xFF; 4]);
     // Down the second column: the corner piece, a gap, then two squares of the centre piece.
     assert_eq!([20, 40, 60, 80].map(|y| pixel(rgba, 160, y, 60)), [red, paper, red, red]);
@@ -52,7 +56,7 @@ proptest! {
         prop_assert!(viewport.fits(tiling.k()));
 
         let mut raster = Raster::default();
-        let rgba = raster.scene(scene, viewport, Style::default());
+        let rgba = raster.paint(Subject::Scene(scene), viewport, Style::default());
         let palette = Theme::Light.palette();
         let centres = |start: i64| (0..side).filter(move |at| (start + at) % size == size / 2);
         for (y, x) in centres(top).flat_map(|y| centres(left).map(move |x| (y, x))) {
@@ -80,7 +84,7 @@ proptest! {
         placed[index(block(tiling.defect()))] = 0;
 
         let mut raster = Raster::default();
-        let rgba = raster.scene(scene, viewport, Style::default()).as_chunks().0;
+        let rgba = raster.paint(Subject::Scene(scene), viewport, Style::default()).as_chunks().0;
         for mark in scene.marks(viewport) {
             let cells = mark.tromino.squares().map(index);
             let squares: u32 = cells.iter().map(|&cell| std::mem::take(&mut placed[cell])).sum();

@@ -15,6 +15,12 @@ impl Rgb {
         (self.0 << 8 | 0xFF).to_be_bytes()
     }
 
+    /// Black or white, whichever reads better on this colour.
+    pub fn readable_text(self) -> Self {
+        let [red, green, blue, _] = self.rgba().map(u32::from);
+        Self(if 3 * red + 6 * green + blue > 1200 { 0 } else { 0xFFFFFF })
+    }
+
     /// This colour with a share of another, from 0 to 1, mixed in.
     pub(super) fn mix(self, other: Self, share: f32) -> Self {
         let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());

@@ -5,12 +5,12 @@
 //! The rest are copied, and a frame costs about one copy of its pixels whatever the board.
 
 use super::{
-    Mark, Scene, Style, Viewport,
+    Mark, Rgb, Scene, Style, Subject, Viewport,
     brush::{Brush, Cell, Joins},
     scene::Visitor,
     viewport::Area,
 };
-use crate::{Call, Square};
+use crate::{Call, Square, Tromino, cover::Cover};
 
 /// A pixel buffer that is reused from frame to frame.
 #[derive(Default)]
@@ -19,19 +19,22 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// Paints a scene, and returns RGBA rows. The viewport [fits](Viewport::fits) the board.
-    pub fn scene(&mut self, scene: Scene, viewport: Viewport, style: Style) -> &[u8] {
-        let canvas = self.canvas(viewport, style);
-        let mut copier = Copier { canvas, scene, painted: Vec::new() };
-        scene.walk(scene.tiling.root(), viewport, &mut copier);
-        copier.canvas.defect(scene.tiling.defect());
-        self.pixels.as_flattened()
-    }
-
-    fn canvas(&mut self, viewport: Viewport, style: Style) -> Canvas<'_> {
+    /// Paints a subject, and returns RGBA rows. The viewport [fits](Viewport::fits) the board.
+    pub fn paint(&mut self, subject: Subject, viewport: Viewport, style: Style) -> &[u8] {
         self.pixels.resize((viewport.side as usize).pow(2), [0; 4]);
-        let brush = Brush::new(viewport.cell, style.theme.palette());
-        Canvas { pixels: &mut self.pixels, viewport, style, brush }
+        let palette = style.theme.palette();
+        let brush = Brush::new(viewport.cell, palette);
+        let mut canvas = Canvas { pixels: &mut self.pixels, viewport, style, brush };
+        match subject {
+            Subject::Scene(scene) => {
+                let mut copier = Copier { canvas: &mut canvas, scene, painted: Vec::new() };
+                scene.walk(scene.tiling.root(), viewport, &mut copier);
+            }
+            Subject::Cover(cover, _) => canvas.cover(cover),
+        }
+        subject.faults().for_each(|square| canvas.single(square, palette.fault));
+        subject.defect().into_iter().for_each(|square| canvas.single(square, palette.ink));
+        self.pixels.as_flattened()
     }
 }
 
@@ -43,22 +46,26 @@ struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    fn defect(&mut self, square: Square) {
-        let ink = self.style.theme.palette().ink;
-        self.cell(square.coarse(self.viewport.shift), Cell::Filled(ink, Joins::default()));
+    /// Freely placed pieces have no exact coarse picture, so a block shows its first square.
+    fn cover(&mut self, cover: &Cover) {
+        let shift = self.viewport.shift;
+        for at in self.viewport.cells() {
+            let piece = cover.piece_at(Square { row: at.row << shift, col: at.col << shift });
+            let colour = piece.and_then(|piece| self.style.colour_of(piece.into()));
+            self.part(at, piece.filter(|_| shift == 0).map_or([at; 3], Tromino::squares), colour);
+        }
     }
 
-    fn mark(&mut self, mark: Mark) {
-        let colour = self.style.colour_of(mark);
-        let cells = mark.tromino.squares();
-        for at in cells {
-            let joined = |down, right| cells.contains(&at.moved(down, right));
-            let joins = Joins {
-                vertical: [joined(-1, 0), joined(1, 0)],
-                horizontal: [joined(0, -1), joined(0, 1)],
-            };
-            self.cell(at, colour.map_or(Cell::Empty, |colour| Cell::Filled(colour, joins)));
-        }
+    /// A real square that stands alone, such as the defect.
+    fn single(&mut self, square: Square, colour: Rgb) {
+        self.cell(square.coarse(self.viewport.shift), Cell::Filled(colour, Joins::default()));
+    }
+
+    /// One of a piece's three cells.
+    fn part(&mut self, at: Square, cells: [Square; 3], colour: Option<Rgb>) {
+        let [up, left, right, down] = at.neighbours().map(|next| cells.contains(&next));
+        let joins = Joins { vertical: [up, down], horizontal: [left, right] };
+        self.cell(at, colour.map_or(Cell::Empty, |colour| Cell::Filled(colour, joins)));
     }
 
     fn cell(&mut self, at: Square, cell: Cell) {
@@ -104,13 +111,13 @@ struct Look {
     placed: u64,
 }
 
-struct Copier<'a> {
-    canvas: Canvas<'a>,
+struct Copier<'a, 'b> {
+    canvas: &'a mut Canvas<'b>,
     scene: Scene,
     painted: Vec<(Look, Area)>,
 }
 
-impl Visitor for Copier<'_> {
+impl Visitor for Copier<'_, '_> {
     fn take_whole(&mut self, call: Call, area: Area) -> bool {
         let board = call.board;
         let look = Look {
@@ -131,6 +138,7 @@ impl Visitor for Copier<'_> {
     }
 
     fn mark(&mut self, mark: Mark) {
-        self.canvas.mark(mark);
+        let (cells, colour) = (mark.tromino.squares(), self.canvas.style.colour_of(mark));
+        cells.into_iter().for_each(|at| self.canvas.part(at, cells, colour));
     }
 }

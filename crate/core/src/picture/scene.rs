@@ -3,8 +3,6 @@
 //! Zooming out is exact. Group the squares into blocks of 2^j × 2^j: the first k − j levels of the
 //! recursion then tile the board of blocks, and each of those coarse Ls is made of 4^j whole pieces.
 
-use serde::Serialize;
-
 use super::{Viewport, viewport::Area};
 use crate::{Call, Order, Quadrant, SubBoard, Tiling, Tromino, piece_count};
 
@@ -17,8 +15,7 @@ pub struct Scene {
 }
 
 /// How many of the real pieces in an L are placed: none, some or all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fill {
     Empty,
     Started,
@@ -26,13 +23,19 @@ pub enum Fill {
 }
 
 /// One L of a picture, positioned in cells.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Mark {
     pub tromino: Tromino,
     pub fill: Fill,
     /// `None` for a piece that the recursion did not place.
     pub level: Option<u32>,
     pub number: Option<u64>,
+}
+
+impl From<Tromino> for Mark {
+    fn from(tromino: Tromino) -> Self {
+        Self { tromino, fill: Fill::Solid, level: None, number: None }
+    }
 }
 
 pub(super) trait Visitor {
@@ -63,9 +66,7 @@ impl Scene {
     pub fn marks(self, viewport: Viewport) -> Vec<Mark> {
         let mut marks = Vec::new();
         self.walk(self.tiling.root(), viewport, &mut marks);
-        marks.retain(|mark| {
-            mark.tromino.squares().iter().any(|&cell| viewport.shows(viewport.area(cell, 1)))
-        });
+        marks.retain(|mark| viewport.touches(mark.tromino));
         marks
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use crate::Square;
+use crate::{Square, Tromino};
 
 /// A square picture. It shows cells: real squares, or blocks of them when those are too small.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -46,6 +46,20 @@ impl Viewport {
         }
     }
 
+    pub(super) fn first_cell(self) -> Square {
+        let cell = i64::from(self.cell);
+        Square { row: (self.top / cell) as u32, col: (self.left / cell) as u32 }
+    }
+
+    /// The cells that are at least partly in the picture.
+    pub fn cells(self) -> impl Iterator<Item = Square> {
+        let cell = i64::from(self.cell);
+        let range = move |start: i64| {
+            (start / cell) as u32..=((start + i64::from(self.side) - 1) / cell) as u32
+        };
+        range(self.top).flat_map(move |row| range(self.left).map(move |col| Square { row, col }))
+    }
+
     /// The pixels of `cells` × `cells` cells, given the top-left one.
     pub(super) fn area(self, first: Square, cells: u32) -> Area {
         let cell = i64::from(self.cell);
@@ -61,6 +75,11 @@ impl Viewport {
         let inside = |pixel: i64| pixel.clamp(0, self.side.into()) as usize;
         let range = |start| inside(start)..inside(start + area.side);
         (range(area.y), range(area.x))
+    }
+
+    /// Whether any of an L's three cells is in the picture.
+    pub(super) fn touches(self, tromino: Tromino) -> bool {
+        tromino.squares().into_iter().any(|cell| self.shows(self.area(cell, 1)))
     }
 
     pub(super) fn shows(self, area: Area) -> bool {

@@ -1,0 +1,85 @@
+//! `check`, as a teacher runs it.
+
+mod common;
+
+use common::{command, run, tromino};
+use serde_json::{Value, json};
+
+fn lines(out: &str) -> Vec<Value> {
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn every_sample_gets_its_expected_verdict() {
+    let rows: Vec<_> = include_str!("boards/expected.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 31);
+    for row in rows {
+        let [file, status, k, defect, standard, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let run = tromino(&format!("check --json tests/boards/{file}"), "");
+        let boards = lines(&run.out);
+        let all = |key: &str| {
+            let values = boards.iter().filter_map(|board| board.get(key));
+            values
+                .map(|value| value.to_string().replace(['[', ']'], ""))
+                .collect::<Vec<_>>()
+                .join(";")
+        };
+        assert_eq!((run.status.to_string().as_str(), all("k").as_str()), (status, k), "{file}");
+        if status == "0" {
+            assert_eq!(all("defect"), defect, "{file}");
+            assert!(all("standard").split(';').all(|value| value == standard), "{file}");
+        }
+    }
+}
+
+#[test]
+fn the_json_has_the_documented_fields() {
+    let run = tromino("check --json tests/boards/typo.txt tests/boards/no-board.txt", "");
+    let message = "this square's label does not match the piece around it";
+    assert_eq!(
+        lines(&run.out),
+        [
+            json!({"file": "tests/boards/typo.txt", "board": 1, "status": "wrong", "reading": "numbers",
+                "k": 3, "defect": [2, 6], "standard": false, "problem_count": 1,
+                "problems": [{"row": 6, "col": 8, "code": "stray-square", "message": message}]}),
+            json!({"file": "tests/boards/no-board.txt", "status": "unreadable", "code": "no-board",
+                "message": "there is no board in the text"}),
+        ]
+    );
+}
+
+#[test]
+fn a_folder_gets_a_verdict_per_file_and_the_highest_status() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("late")).unwrap();
+    for (name, text) in [("b.txt", "1 1\n1 0"), ("late/a.txt", "1 2\n1 0"), (".DS_Store", "")] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let statuses = |args| {
+        let run = run(command(args).arg(folder.path()), b"");
+        (run.status, lines(&run.out).iter().map(|line| line["status"].clone()).collect::<Value>())
+    };
+    assert_eq!(statuses("check --json"), (1, json!(["correct", "wrong"])));
+    assert_eq!(statuses("check --json missing"), (2, json!(["unreadable", "correct", "wrong"])));
+}
+
+#[test]
+fn another_board_than_the_one_asked_for_is_wrong_and_the_slip_is_named() {
+    let board = include_str!("boards/plain.txt");
+    assert_eq!(tromino("check -k 3 --row 2 --col 6", board).status, 0);
+    for (flags, message) in [
+        ("-k 2", "the board has k = 3, but k = 2 was asked for\n"),
+        ("--row 6 --col 2", "row and column look swapped\n"),
+        ("--row 1 --col 5", "as if counted from 0\n"),
+        ("--row 7 --col 6", "rows look counted from the bottom\n"),
+        ("--row 8 --col 8", "the defect should be at row 8, column 8\n"),
+    ] {
+        let run = tromino(&format!("check {flags}"), board);
+        assert!(run.status == 1 && run.out.ends_with(message), "{flags}: {}", run.out);
+    }
+    let run = tromino("check -k 3 --row 9 --col 1", board);
+    assert_eq!((run.status, run.out.as_str()), (2, ""));
+    assert!(run.err.contains("--row is 9, but must be from 1 to 8"), "{}", run.err);
+}

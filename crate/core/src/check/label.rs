@@ -1,0 +1,34 @@
+//! What is printed on a square.
+
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    Number(i64),
+    Word(Box<str>),
+}
+
+/// Reads `3`, `03`, `3.` and `3.0` alike.
+pub(super) fn number(value: &str) -> Option<i64> {
+    let (whole, fraction) = value.split_once('.').unwrap_or((value, ""));
+    fraction.bytes().all(|digit| digit == b'0').then(|| whole.parse().ok())?
+}
+
+impl Label {
+    /// Whether programs use this kind of label for "no piece here": `0`, `-1`, `.`, `*`.
+    pub fn is_mark(&self) -> bool {
+        match self {
+            Self::Number(number) => *number <= 0,
+            Self::Word(word) => word.bytes().all(|c| c.is_ascii_punctuation()),
+        }
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Word(word) => f.write_str(&crate::text::excerpt(word)),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Is this program output a correct tiling?
+//!
+//! `find` picks the boards out of the text around them. `judge` then lays pieces on an empty
+//! [`Cover`](crate::cover::Cover) as the labels say. A board is correct only if no square is left over,
+//! so a mistake in reading can fail a good board but cannot pass squares that are not tiled.
+
+mod find;
+mod judge;
+mod label;
+mod verdict;
+mod wording;
+
+pub use verdict::{Expected, Fault, Problem, Reading, Unreadable, Verdict};
+
+use crate::text;
+
+pub const MAX_CHECK_K: u32 = 11;
+pub const MAX_CHECK_BYTES: usize = 64 << 20;
+
+/// Hands `report` a verdict on each board in a text, until it returns `false`.
+/// A text with no board gets one call, with the cause.
+pub fn check(
+    bytes: &[u8],
+    expected: Expected,
+    report: &mut dyn FnMut(Result<Verdict, Unreadable>) -> bool,
+) {
+    if bytes.len() > MAX_CHECK_BYTES {
+        report(Err(Unreadable::FileTooLarge));
+        return;
+    }
+    let text = find::without_colours(text::decode(bytes));
+    let mut any = false;
+    for found in find::boards(&text) {
+        any = true;
+        if !report(found.and_then(|board| judge::judge(board, expected))) {
+            return;
+        }
+    }
+    if !any {
+        report(Err(if text.trim().is_empty() { Unreadable::Empty } else { Unreadable::NoBoard }));
+    }
+}

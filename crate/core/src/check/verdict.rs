@@ -1,0 +1,92 @@
+//! What the checker has to say, as codes with values.
+
+use serde::Serialize;
+
+use super::judge::Grid;
+use crate::{Square, cover::Cover};
+
+/// The board that was asked for, as far as it is known.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Expected {
+    pub k: Option<u32>,
+    pub defect: Option<Square>,
+}
+
+/// How the labels were understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reading {
+    Numbers,
+    Orientations,
+    Colours,
+    Pieces,
+}
+
+#[derive(Debug)]
+pub struct Verdict {
+    pub reading: Reading,
+    /// `None` where it cannot be told.
+    pub defect: Option<Square>,
+    /// Whether the board is tiled, and as the recursion tiles it.
+    pub standard: bool,
+    /// Empty if the board is correct.
+    pub problems: Vec<Problem>,
+    /// The pieces that could be made out.
+    pub cover: Cover,
+    pub(super) grid: Option<Grid>,
+}
+
+impl Verdict {
+    /// What the program printed on a square.
+    pub fn label_at(&self, square: Square) -> Option<String> {
+        let grid = self.grid.as_ref()?;
+        Some(grid.label(grid.at(square)?).to_string())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Problem {
+    /// `None` for a fault of the whole board, or of a line that names no square of it.
+    pub square: Option<Square>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Fault {
+    Unfilled,
+    StraySquare,
+    NotAnL,
+    LabelReused,
+    LabelNotReused,
+    WrongOrientation,
+    Overlap { line: u32 },
+    OffBoard { line: u32 },
+    BadGap { line: u32 },
+    WrongSize { expected: u32, found: u32 },
+    DefectSwapped { expected: Square },
+    DefectFromZero { expected: Square },
+    DefectFromBottom { expected: Square },
+    DefectElsewhere { expected: Square },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Unreadable {
+    Empty,
+    NoBoard,
+    /// The rows from `line` on do not make a square whose side is a power of two.
+    BadShape {
+        line: u32,
+        rows: u32,
+        width: u32,
+    },
+    RaggedRow {
+        line: u32,
+        values: u32,
+        width: u32,
+    },
+    OneLabel,
+    BoardTooLarge,
+    FileTooLarge,
+}

@@ -1,0 +1,92 @@
+//! A small board on which pieces lie anywhere, as a student or a student's program put them.
+
+use serde::Serialize;
+
+use crate::{Order, Quadrant, Square, Tiling, Tromino};
+
+/// Why a piece cannot lie somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    Edge,
+    Defect,
+    Piece,
+}
+
+/// Pieces that are on the board and overlap neither each other nor the defect.
+#[derive(Clone, Debug)]
+pub struct Cover {
+    pub(crate) k: u32,
+    pub(crate) defect: Option<Square>,
+    /// Row by row: the gap of the square's piece, and which of its three squares this is.
+    squares: Vec<Option<(Quadrant, u8)>>,
+}
+
+impl Cover {
+    pub(crate) fn new(k: u32, defect: Option<Square>) -> Self {
+        Self { k, defect, squares: vec![None; 1 << (2 * k)] }
+    }
+
+    pub fn k(&self) -> u32 {
+        self.k
+    }
+
+    /// What stands in a piece's way, if anything.
+    pub fn obstacle(&self, piece: Tromino) -> Option<Obstacle> {
+        let any = |test: &dyn Fn(Square) -> bool| piece.squares().into_iter().any(test);
+        if any(&|square| !square.is_on(self.k)) {
+            Some(Obstacle::Edge)
+        } else if any(&|square| Some(square) == self.defect) {
+            Some(Obstacle::Defect)
+        } else {
+            any(&|square| !self.is_free(square)).then_some(Obstacle::Piece)
+        }
+    }
+
+    /// Places a piece if nothing is in its way, and says whether it did.
+    pub(crate) fn place(&mut self, piece: Tromino) -> bool {
+        let fits = piece.squares().iter().all(|&square| self.is_free(square));
+        if fits {
+            for (part, square) in (0..).zip(piece.squares()) {
+                self.squares[square.index(self.k)] = Some((piece.gap, part));
+            }
+        }
+        fits
+    }
+
+    /// Whether a square is on the board and still to be covered.
+    pub(crate) fn is_free(&self, square: Square) -> bool {
+        square.is_on(self.k)
+            && Some(square) != self.defect
+            && self.squares[square.index(self.k)].is_none()
+    }
+
+    pub(crate) fn free_squares(&self) -> impl Iterator<Item = Square> {
+        Square::all(self.k).filter(|&square| self.is_free(square))
+    }
+
+    pub fn piece_at(&self, square: Square) -> Option<Tromino> {
+        let (gap, part) = square.is_on(self.k).then(|| self.squares[square.index(self.k)])??;
+        // An arm is one step from the elbow, so the elbow is one step the other way from the arm.
+        let elbow = Tromino { elbow: square, gap: gap.opposite() }.squares()[usize::from(part)];
+        Some(Tromino { elbow, gap })
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = Tromino> {
+        Square::all(self.k).filter_map(|at| self.piece_at(at).filter(|piece| piece.elbow == at))
+    }
+
+    /// What the recursion does with the same board.
+    pub(crate) fn tiling(&self) -> Option<Tiling> {
+        Tiling::new(self.k, self.defect?).ok()
+    }
+
+    /// Whether every piece of the recursive tiling is here.
+    pub fn is_standard(&self) -> bool {
+        self.tiling().is_some_and(|tiling| {
+            tiling
+                .pieces(Order::Depth)
+                .all(|piece| self.piece_at(piece.elbow) == Some(piece.into()))
+        })
+    }
+}

@@ -1,0 +1,44 @@
+//! What a picture is of.
+
+use super::{Mark, Scene, Viewport};
+use crate::{Square, check::Problem, cover::Cover};
+
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    /// The recursion, part-way or finished.
+    Scene(Scene),
+    /// A student's pieces, and what is wrong with them.
+    Cover(&'a Cover, &'a [Problem]),
+}
+
+impl Subject<'_> {
+    pub fn k(self) -> u32 {
+        match self {
+            Self::Scene(scene) => scene.tiling.k(),
+            Self::Cover(cover, _) => cover.k,
+        }
+    }
+
+    pub(super) fn defect(self) -> Option<Square> {
+        match self {
+            Self::Scene(scene) => Some(scene.tiling.defect()),
+            Self::Cover(cover, _) => cover.defect,
+        }
+    }
+
+    pub(super) fn faults(self) -> impl Iterator<Item = Square> {
+        let problems = if let Self::Cover(_, problems) = self { problems } else { &[] };
+        problems.iter().filter_map(|problem| problem.square)
+    }
+
+    /// The Ls in view. Only the recursion has coarse ones.
+    pub fn marks(self, viewport: Viewport) -> Vec<Mark> {
+        match self {
+            Self::Scene(scene) => scene.marks(viewport),
+            Self::Cover(..) if viewport.shift > 0 => Vec::new(),
+            Self::Cover(cover, _) => {
+                cover.pieces().filter(|&piece| viewport.touches(piece)).map(Mark::from).collect()
+            }
+        }
+    }
+}
