@@ -37,6 +37,12 @@ struct Summary<'a> {
     problems: &'a [Problem],
 }
 
+/// A file's text, whichever encoding it was saved in.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    tromino_core::text::decode(bytes).into()
+}
+
 /// `expected` is the board that was asked for, or `null`.
 #[wasm_bindgen]
 pub fn check(bytes: &[u8], expected: &JsValue) -> Result<Report> {

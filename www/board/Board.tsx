@@ -1,0 +1,150 @@
+// The canvas, with its rulers, caption and tooltip.
+
+import { computed, effect, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp, sameSquare } from "../maths";
+import { shownView } from "../state/camera";
+import { shownK, verdictOf } from "../state/check";
+import { isPlacing } from "../state/state";
+import { dispatch, live, pointed, state, words } from "../state/store";
+import { place, size } from "../ui/format";
+import { rotate } from "../ui/keys";
+import { draw } from "./draw";
+import { frameOf, type Point, type Room, squareAt } from "./frame";
+import { listenForGestures, type Surface } from "./gestures";
+import { clickSquare, describeSquare } from "./pointing";
+import { Ruler } from "./Rulers";
+
+/** Boards from this size up may be too fine for the screen, and keep a line free to say so. */
+const CAPTION_FROM_K = 7;
+
+const room = signal<Room>({ pixels: 512, ratio: 1 });
+const pointer = signal<Point | null>(null);
+export const frame = computed(() => frameOf(shownK(live.value), shownView(live.value), room.value));
+
+export function Board(): JSX.Element {
+  const space = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (!space.current || !canvas.current) return;
+    const mounted = new AbortController();
+    measure(space.current, mounted.signal);
+    listenForGestures(surface(canvas.current), mounted.signal);
+    mounted.signal.addEventListener("abort", keepDrawn(canvas.current));
+    return () => mounted.abort();
+  }, []);
+
+  const { board, view } = state.value;
+  const k = shownK(state.value);
+  const defect = verdictOf(state.value)?.defect ?? board.defect;
+  return (
+    <figure class="board">
+      <div class="space" ref={space}>
+        <div class="sheet">
+          {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role makes screen readers pass the arrow keys on */}
+          <canvas
+            id="board"
+            ref={canvas}
+            class={view ? "zoomed" : undefined}
+            tabIndex={0}
+            role="application"
+            aria-label={words.value.board.name(size(k), place(defect))}
+            onContextMenu={(event) => {
+              if (!isPlacing(state.value) || event.defaultPrevented) return;
+              event.preventDefault();
+              if (event.button === 2) rotate();
+            }}
+          />
+          <Surroundings />
+        </div>
+      </div>
+      {k >= CAPTION_FROM_K && <Caption />}
+    </figure>
+  );
+}
+
+function Surroundings(): JSX.Element {
+  const at = pointer.value;
+  const { ratio, viewport } = frame.value;
+  const tip = at && viewport.shift === 0 && describeSquare(squareAt(frame.value, at));
+  return (
+    <>
+      <Ruler frame={frame.value} axis="top" />
+      <Ruler frame={frame.value} axis="left" />
+      {tip && (
+        <div
+          class="tip"
+          role="tooltip"
+          style={{
+            left: `${at.x / ratio}px`,
+            top: `${at.y / ratio}px`,
+            // It slides across as the pointer does, and so stays over the board.
+            translate: `${(-100 * at.x) / viewport.side}% ${at.y / ratio < 60 ? "28px" : "calc(-100% - 18px)"}`,
+          }}
+        >
+          {tip}
+        </div>
+      )}
+    </>
+  );
+}
+
+const shift = computed(() => frame.value.viewport.shift);
+
+function Caption(): JSX.Element {
+  const k = shownK(state.value);
+  const { coarse, sampled } = words.value.board;
+  const block = 2 ** shift.value;
+  const text = verdictOf(state.value) ? sampled(block) : coarse(block, k - shift.value, k);
+  return <figcaption>{block > 1 && text}</figcaption>;
+}
+
+function surface(canvas: HTMLCanvasElement): Surface {
+  return {
+    canvas,
+    room: () => room.value,
+    frame: () => frame.value,
+    click: clickSquare,
+    point(at, event) {
+      pointer.value = at;
+      if (!event || !isPlacing(state.value)) return;
+      const { cursor } = state.value;
+      const elbow = at && squareAt(frame.value, at);
+      if (!elbow) dispatch({ type: "cursor", shown: false });
+      else if (!sameSquare(elbow, cursor.elbow) || !cursor.shown)
+        dispatch({ type: "cursor", elbow });
+    },
+  };
+}
+
+function measure(space: HTMLElement, signal: AbortSignal): void {
+  const read = (): void => {
+    const { width, height } = space.getBoundingClientRect();
+    const ratio = devicePixelRatio;
+    const pixels = Math.floor(clamp(Math.min(width, height) * ratio, 64 * ratio, 4096));
+    if (pixels !== room.value.pixels || ratio !== room.value.ratio) room.value = { pixels, ratio };
+    // Moving the window to a projector can change the ratio and nothing else.
+    density?.removeEventListener("change", read);
+    density = matchMedia(`(resolution: ${ratio}dppx)`);
+    density.addEventListener("change", read, { signal });
+  };
+  let density: MediaQueryList | undefined;
+  const observer = new ResizeObserver(read);
+  observer.observe(space);
+  signal.addEventListener("abort", () => observer.disconnect());
+  read();
+}
+
+/** Redraws whenever the state or the room changes, and at no other time. */
+function keepDrawn(canvas: HTMLCanvasElement): () => void {
+  // The core hands over whole frames of pixels, which a canvas in main memory takes fastest.
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  return effect(() => {
+    const { viewport, ratio } = frame.value;
+    if (canvas.width !== viewport.side) canvas.width = viewport.side;
+    if (canvas.height !== viewport.side) canvas.height = viewport.side;
+    canvas.style.width = `${viewport.side / ratio}px`;
+    if (context) draw(context, frame.value, live.value, pointed.value);
+  });
+}

@@ -1,0 +1,86 @@
+// From squares to device pixels and back.
+
+import type { Square, Viewport } from "../core/types";
+import { clamp, onBoard } from "../maths";
+import type { View } from "../state/state";
+
+/** A coarse cell is at least this many CSS pixels, which is enough to outline it. */
+const COARSE_CELL = 4;
+
+/** The space for the board: its side in device pixels, and how many of those make a CSS pixel. */
+export type Room = { pixels: number; ratio: number };
+
+export type Frame = {
+  k: number;
+  ratio: number;
+  viewport: Viewport;
+  /** Device pixels to a real square. */
+  scale: number;
+};
+
+export type Point = { x: number; y: number };
+export type Box = Point & { side: number };
+
+export function frameOf(k: number, view: View, { pixels, ratio }: Room): Frame {
+  const leastCell = Math.ceil(COARSE_CELL * ratio);
+  // The whole board fills the canvas, at a whole number of pixels to a cell.
+  const cells = pixels >= 2 ** k ? 2 ** k : 2 ** Math.floor(Math.log2(pixels / leastCell));
+  const side = Math.floor(pixels / cells) * cells;
+
+  const wanted = side / Math.min(view.span, 2 ** k);
+  const shift = wanted >= 1 ? 0 : Math.ceil(Math.log2(leastCell / wanted));
+  const cell = Math.max(Math.round(wanted * 2 ** shift), Math.ceil(side / 2 ** (k - shift)));
+  const scale = cell / 2 ** shift;
+  const edge = (centre: number): number =>
+    clamp(Math.round(centre * scale - side / 2), 0, 2 ** k * scale - side);
+  return {
+    k,
+    ratio,
+    scale,
+    viewport: { side, cell, shift, top: edge(view.row), left: edge(view.col) },
+  };
+}
+
+/** The pixels of `squares` × `squares` squares, given the top-left one. */
+export function boxOf({ viewport, scale }: Frame, { row, col }: Square, squares = 1): Box {
+  return { x: col * scale - viewport.left, y: row * scale - viewport.top, side: squares * scale };
+}
+
+/** The pixels of a cell, which on a coarse board is a block of squares. */
+export function cellBox(frame: Frame, { row, col }: Square): Box {
+  const block = 2 ** frame.viewport.shift;
+  return boxOf(frame, { row: row * block, col: col * block }, block);
+}
+
+/** The pixels of the cell that holds a square. */
+export function cellAround(frame: Frame, { row, col }: Square): Box {
+  const { shift } = frame.viewport;
+  return cellBox(frame, { row: row >> shift, col: col >> shift });
+}
+
+export function centreOf({ x, y, side }: Box): Point {
+  return { x: x + side / 2, y: y + side / 2 };
+}
+
+/** Where a pixel is on the board, in squares and their fractions. */
+export function placeAt({ viewport, scale }: Frame, { x, y }: Point): Square {
+  return { row: (viewport.top + y) / scale, col: (viewport.left + x) / scale };
+}
+
+export function squareAt(frame: Frame, point: Point): Square {
+  const { row, col } = placeAt(frame, point);
+  return onBoard({ row: Math.floor(row), col: Math.floor(col) }, frame.k);
+}
+
+/** The view of the given width that shows `place` at the pixel `point`. */
+export function viewHolding(
+  k: number,
+  room: Room,
+  span: number,
+  place: Square,
+  point: Point,
+): View {
+  const { scale, viewport } = frameOf(k, { ...place, span }, room);
+  const centre = (at: number, pixel: number): number => at + (viewport.side / 2 - pixel) / scale;
+  return { row: centre(place.row, point.y), col: centre(place.col, point.x), span };
+}

@@ -1,0 +1,146 @@
+// Each layer draws one idea over the pieces.
+
+import type { Picture } from "../core";
+import type { Label, Piece, Square, Style, SubBoard, Tromino } from "../core/types";
+import { QUADRANTS } from "../core/types";
+import { clamp } from "../maths";
+import type { Moment } from "../state/moment";
+import { type Box, boxOf, cellAround, cellBox, centreOf, type Point } from "./frame";
+import type { Pen } from "./pen";
+
+/** Under this many CSS pixels, a square has no room for a sign. */
+const SIGN_SIZE = 9;
+
+function area(pen: Pen, board: SubBoard): Box {
+  return boxOf(pen.frame, board.origin, 2 ** board.k);
+}
+
+export function colourOf(pen: Pen, piece: Tromino | Piece, style: Style): string {
+  const { gaps, levels, ink } = pen.palette;
+  const byLevel = style.colour === "level" && "level" in piece;
+  return (
+    (byLevel ? levels[(piece.level - 1) % levels.length] : gaps[QUADRANTS.indexOf(piece.gap)]) ??
+    ink
+  );
+}
+
+export function writing(pen: Pen, labels: Label[]): void {
+  const { context, frame } = pen;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  let size = 0;
+  for (const { at, text, colour } of labels) {
+    const fitting = Math.floor(frame.viewport.cell * Math.min(0.5, 1.35 / text.length));
+    if (fitting < 6 * frame.ratio) continue;
+    if (fitting !== size) context.font = `600 ${fitting}px system-ui, sans-serif`;
+    size = fitting;
+    const { x, y } = centreOf(cellBox(frame, at));
+    context.fillStyle = colour;
+    context.fillText(text, x, y);
+  }
+}
+
+/** Dims all but the current sub-board, and outlines it and its ancestors. */
+export function focus(pen: Pen, { stack, call }: Moment): void {
+  const whole = { x: 0, y: 0, side: pen.frame.viewport.side };
+  pen.boxes([whole, area(pen, call.board)]).fill(pen.palette.paper, 0.33);
+  const ancestors = stack.slice(1, -1).map(({ board }) => area(pen, board));
+  pen.boxes(ancestors, 0.75).stroke(pen.palette.ink, 1.5);
+  outline(pen, call.board, pen.palette.ink);
+}
+
+export function outline(pen: Pen, board: SubBoard, colour: string): void {
+  const box = area(pen, board);
+  const side = Math.max(box.side, 6 * pen.frame.ratio);
+  const { x, y } = centreOf(box);
+  const width = clamp(side / pen.frame.ratio / 16, 2, 4);
+  pen.boxes([{ x: x - side / 2, y: y - side / 2, side }], width / 2).stroke(colour, width);
+}
+
+/** The cut into quadrants, drawn outwards from the centre. */
+export function split(pen: Pen, board: SubBoard, progress = 1): void {
+  const box = area(pen, board);
+  if (box.side < 2 * SIGN_SIZE * pen.frame.ratio) return;
+  const { x, y } = centreOf(box);
+  const reach = (box.side / 2) * progress;
+  const ends = [
+    { x, y: y - reach },
+    { x, y: y + reach },
+    { x: x - reach, y },
+    { x: x + reach, y },
+  ];
+  pen.lines(ends.map((end) => [{ x, y }, end])).stroke(pen.palette.ink, 1.75, [6, 5]);
+}
+
+/** The hole that a sub-board came with. */
+export function hole(pen: Pen, { hole }: SubBoard): void {
+  if (pen.squareSize < SIGN_SIZE) return;
+  pen.spots([hole], 0.19).stroke(pen.palette.paper, 3);
+  pen.fill(pen.palette.ink);
+}
+
+/** The squares that are holes of the sub-boards to come. A wide ring leaves room for a label. */
+export function newHoles(pen: Pen, squares: Square[], labelled: boolean): void {
+  if (pen.squareSize < SIGN_SIZE) return;
+  pen.spots(squares, labelled ? 0.39 : 0.18);
+  if (!labelled) pen.fill(pen.palette.paper);
+  pen.stroke(pen.palette.ink, clamp(pen.squareSize / 16, 1, 3));
+}
+
+/** After a whole level: the sub-boards of the next, each with its one hole. */
+export function levelGrid(pen: Pen, picture: Picture, level: number, labelled: boolean): void {
+  const { k, scale, viewport, ratio } = pen.frame;
+  const gap = 2 ** (k - level) * scale;
+  if (gap < SIGN_SIZE * ratio) return;
+  const lines: [Point, Point][] = [];
+  for (let at = gap - (viewport.left % gap); at < viewport.side; at += gap) {
+    lines.push([
+      { x: at, y: 0 },
+      { x: at, y: viewport.side },
+    ]);
+  }
+  for (let at = gap - (viewport.top % gap); at < viewport.side; at += gap) {
+    lines.push([
+      { x: 0, y: at },
+      { x: viewport.side, y: at },
+    ]);
+  }
+  pen.lines(lines).stroke(pen.palette.ink, clamp(gap / ratio / 40, 1, 2.5));
+  if (pen.squareSize >= 1.5 * SIGN_SIZE) newHoles(pen, picture.covered(viewport), labelled);
+}
+
+/** Draws the eye to squares too small to notice. */
+export function beacons(pen: Pen, squares: Square[], colour: string): void {
+  const { frame } = pen;
+  if (frame.viewport.cell >= SIGN_SIZE * frame.ratio) return;
+  const centres = squares.map((square) => centreOf(cellAround(frame, square)));
+  pen.circles(centres, (SIGN_SIZE + 1) * frame.ratio).rimmedStroke(colour, 2.5);
+}
+
+/** Goes over the dimming, which never touches the defect. */
+export function defect(pen: Pen, square: Square): void {
+  const { context, frame, palette } = pen;
+  const box = cellAround(frame, square);
+  const { x, y } = centreOf(box);
+  beacons(pen, [square], palette.ink);
+  if (box.side < SIGN_SIZE * frame.ratio) {
+    pen.circles([{ x, y }], 3 * frame.ratio).fill(palette.ink);
+    return;
+  }
+  if (Math.max(Math.abs(x), Math.abs(y)) > frame.viewport.side + box.side) return;
+  const gap = clamp(Math.floor(box.side / 13), 1, 12);
+  const [inset, side] = [Math.ceil(gap / 2), box.side - gap];
+  context.beginPath();
+  context.roundRect(box.x + inset, box.y + inset, side, side, Math.min(box.side / 8, 24));
+  pen.fill(palette.ink);
+  const arm = box.side * 0.18;
+  context.lineCap = "round";
+  pen.lines(
+    [arm, -arm].map((dy) => [
+      { x: x - arm, y: y - dy },
+      { x: x + arm, y: y + dy },
+    ]),
+  );
+  pen.stroke(palette.paper, Math.max(box.side / frame.ratio / 12, 1.5));
+  context.lineCap = "butt";
+}

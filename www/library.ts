@@ -1,0 +1,35 @@
+// The npm package's exports. library.d.ts at the top level is their published description.
+
+import type * as published from "../library";
+import { core, loadCore } from "./core";
+import type { Board, Order } from "./core/types";
+
+let loading: Promise<void> | undefined;
+let loaded = false;
+
+export function init(): Promise<void> {
+  loading ??= loadCore().then(() => {
+    loaded = true;
+  });
+  return loading;
+}
+
+export class Tiling implements published.Tiling {
+  readonly count: bigint;
+  readonly #board: Board;
+
+  constructor(k: number, row: number, col: number) {
+    if (!loaded) throw new Error("Call `await init()` before making a Tiling.");
+    this.#board = { k, defect: { row, col } };
+    this.count = core.count(this.#board);
+  }
+
+  piece(number: bigint | number, order: Order = "depth"): published.Piece {
+    const { elbow, gap, level } = core.piece(this.#board, number, order);
+    return { ...elbow, gap, level };
+  }
+
+  numberAt(row: number, col: number): bigint {
+    return core.numberAt(this.#board, { row, col }, "depth");
+  }
+}

@@ -1,0 +1,85 @@
+// Typing the defect and the step, for boards too large to click.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { core } from "../core";
+import { wholeNumber } from "../state/link";
+import { dispatch, state, words } from "../state/store";
+import { Button } from "./controls";
+import { closeDialog, Dialog } from "./Dialog";
+
+type Field = "row" | "col" | "step";
+const CLOSE_UP = 16;
+
+export function GoTo(): JSX.Element {
+  const t = words.value.goTo;
+  const { board, base, mode } = state.value;
+  const opened = useSignal({
+    row: String(board.defect.row + base),
+    col: String(board.defect.col + base),
+    step: String(state.value.step),
+  }).value;
+  const typed = useSignal(opened);
+  const tried = useSignal(false);
+
+  const fields: Field[] = mode.name === "watch" ? ["row", "col", "step"] : ["row", "col"];
+  const range = (field: Field): [bigint, bigint] =>
+    field === "step" ? [0n, core.count(board)] : [BigInt(base), BigInt(2 ** board.k - 1 + base)];
+  // Numbers may be pasted with their grouping, or typed full-width.
+  const read = (field: Field): bigint | undefined =>
+    wholeNumber(typed.value[field].normalize("NFKC").replace(/[\s,]/g, ""), ...range(field));
+
+  const go = (zoom: boolean): void => {
+    const [row, col, step] = [read("row"), read("col"), read("step")];
+    tried.value = true;
+    if (row === undefined || col === undefined || step === undefined) return;
+    const defect = { row: Number(row) - base, col: Number(col) - base };
+    dispatch({ type: "board", board: { ...board, defect } });
+    if (typed.value.step !== opened.step) dispatch({ type: "seek", step });
+    const view = { row: defect.row + 0.5, col: defect.col + 0.5, span: CLOSE_UP };
+    if (zoom) dispatch({ type: "look", view });
+    closeDialog();
+  };
+
+  return (
+    <Dialog title={t.title}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          go(false);
+        }}
+      >
+        {fields.map((field) => {
+          const wrong = tried.value && read(field) === undefined;
+          return (
+            <div key={field} class="field">
+              <label for={field}>{t.fields[field]}</label>
+              <input
+                id={field}
+                inputMode="numeric"
+                autocomplete="off"
+                autofocus={field === "row"}
+                aria-invalid={wrong}
+                aria-describedby={`${field}-range`}
+                value={typed.value[field]}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+                onInput={({ currentTarget }) => {
+                  typed.value = { ...typed.value, [field]: currentTarget.value };
+                }}
+              />
+              <small id={`${field}-range`} class={wrong ? "error" : ""} aria-live="polite">
+                {(wrong ? t.outOfRange : t.range)(...range(field))}
+              </small>
+            </div>
+          );
+        })}
+        <div class="row">
+          <button type="submit" class="primary">
+            {t.go}
+          </button>
+          {2 ** board.k > CLOSE_UP && <Button onClick={() => go(true)}>{t.zoom}</Button>}
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+// The board has the keys, so it gets the focus back after a pointer has used a control.
+
+let pointerLast = false;
+
+export function usingPointer(): boolean {
+  return pointerLast;
+}
+
+export function focusBoard(): void {
+  document.getElementById("board")?.focus({ preventScroll: true });
+}
+
+export function manageFocus(): void {
+  const { dataset } = document.documentElement;
+  addEventListener("pointerdown", () => {
+    pointerLast = true;
+    delete dataset.tabbing;
+  });
+  addEventListener("keydown", ({ key }) => {
+    pointerLast = false;
+    // A ring around the board would otherwise be on the projector all lesson.
+    if (key === "Tab") dataset.tabbing = "";
+  });
+  const giveBack = (controls: string) => (event: Event) => {
+    // A control may be gone from the page by now, but it is still on the event's path.
+    const path = event.composedPath().filter((node) => node instanceof Element);
+    const used = path.some((node) => node.matches(controls));
+    if (pointerLast && used && !document.querySelector("dialog[open]")) focusBoard();
+  };
+  addEventListener("click", giveBack("button, [type=checkbox], [type=range]"));
+  addEventListener("change", giveBack("select, [type=range]"));
+}
