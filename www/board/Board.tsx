@@ -7,7 +7,8 @@ import { clamp, sameSquare } from "../maths";
 import { shownView } from "../state/camera";
 import { shownK, verdictOf } from "../state/check";
 import { isPlacing } from "../state/state";
-import { dispatch, live, pointed, state, words } from "../state/store";
+import { dispatch, live, moment, pointed, state, words } from "../state/store";
+import { levelOf } from "../state/watch";
 import { place, size } from "../ui/format";
 import { rotate } from "../ui/keys";
 import { draw } from "./draw";
@@ -93,11 +94,11 @@ function Surroundings(): JSX.Element {
 const shift = computed(() => frame.value.viewport.shift);
 
 function Caption(): JSX.Element {
-  const k = shownK(state.value);
-  const { coarse, sampled } = words.value.board;
-  const block = 2 ** shift.value;
-  const text = verdictOf(state.value) ? sampled(block) : coarse(block, k - shift.value, k);
-  return <figcaption>{block > 1 && text}</figcaption>;
+  const t = words.value.board;
+  const { mode, board } = state.value;
+  const running = mode.name === "watch" && !["start", "finished"].includes(moment.value.kind);
+  const level = running && t.atLevel(levelOf(state.value).level, board.k);
+  return <figcaption>{shift.value > 0 && [t.coarse(2 ** shift.value), level]}</figcaption>;
 }
 
 function surface(canvas: HTMLCanvasElement): Surface {

@@ -48,10 +48,13 @@ export function draw(
     if (mode.name === "watch") recursion(pen, state, picture);
   });
   if (mode.name === "predict") hints(pen, state, mode);
+  if (mode.name === "solve" && mode.feedback?.code === "hint") {
+    pen.piece(mode.feedback.piece).rimmedStroke(pen.palette.ink, 3);
+  }
   if (pointed) layer.outline(pen, pointed, pen.palette.fault);
   if (verdict) {
     const faulty = verdict.problems.flatMap(({ square }) => square ?? []);
-    layer.beacons(pen, faulty, pen.palette.fault);
+    layer.faults(pen, faulty);
   }
   const defect = verdict ? verdict.defect : state.board.defect;
   if (defect) layer.defect(pen, defect);

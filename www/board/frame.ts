@@ -5,7 +5,7 @@ import { clamp, onBoard } from "../maths";
 import type { View } from "../state/state";
 
 /** A coarse cell is at least this many CSS pixels, which is enough to outline it. */
-const COARSE_CELL = 4;
+const COARSE_CELL = 6;
 
 /** The space for the board: its side in device pixels, and how many of those make a CSS pixel. */
 export type Room = { pixels: number; ratio: number };

@@ -109,8 +109,15 @@ export function levelGrid(pen: Pen, picture: Picture, level: number, labelled: b
   if (pen.squareSize >= 1.5 * SIGN_SIZE) newHoles(pen, picture.covered(viewport), labelled);
 }
 
+/** A ring tells a faulty square from a piece without relying on its colour. */
+export function faults(pen: Pen, squares: Square[]): void {
+  beacons(pen, squares, pen.palette.fault);
+  if (pen.squareSize < SIGN_SIZE) return;
+  pen.spots(squares, 0.39).stroke("#FFF", clamp(pen.squareSize / 16, 1, 3));
+}
+
 /** Draws the eye to squares too small to notice. */
-export function beacons(pen: Pen, squares: Square[], colour: string): void {
+function beacons(pen: Pen, squares: Square[], colour: string): void {
   const { frame } = pen;
   if (frame.viewport.cell >= SIGN_SIZE * frame.ratio) return;
   const centres = squares.map((square) => centreOf(cellAround(frame, square)));
@@ -131,7 +138,7 @@ export function defect(pen: Pen, square: Square): void {
   const gap = clamp(Math.floor(box.side / 13), 1, 12);
   const [inset, side] = [Math.ceil(gap / 2), box.side - gap];
   context.beginPath();
-  context.roundRect(box.x + inset, box.y + inset, side, side, Math.min(box.side / 8, 24));
+  context.roundRect(box.x + inset, box.y + inset, side, side, Math.min(box.side / 8, 16));
   pen.fill(palette.ink);
   const arm = box.side * 0.18;
   context.lineCap = "round";

@@ -104,7 +104,7 @@ export class Pen {
     corners.forEach((corner, index) => {
       const next = corners[(index + 1) % corners.length] ?? corner;
       if (index === 0) this.context.moveTo(corner.x, corner.y + (down * size * scale) / 2);
-      const radius = index === 3 ? 0 : size * Math.min(scale / 8, 24);
+      const radius = index === 3 ? 0 : size * Math.min(scale / 8, 16);
       this.context.arcTo(corner.x, corner.y, next.x, next.y, radius);
     });
     this.context.closePath();

@@ -36,10 +36,8 @@ export const en = {
     piece: (number: bigint, level: number, letter: string, gap: string): string =>
       `Piece ${digits(number)} · level ${level} · gap ${gap} (${letter})`,
     gap: (quadrant: string): string => `gap ${quadrant}`,
-    coarse: (block: number, level: number, k: number): string =>
-      `Each square shown is ${digits(block)} × ${digits(block)} · down to level ${level} of ${k}`,
-    sampled: (block: number): string =>
-      `Each square shown is ${block} × ${block}. Zoom in for the pieces.`,
+    coarse: (block: number): string => `Each square shown is ${digits(block)} × ${digits(block)}`,
+    atLevel: (level: number, k: number): string => ` · now on level ${level} of ${k}`,
     legend: "Legend",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",

@@ -30,9 +30,8 @@ export const zh: Locale = {
     piece: (number, level, letter, gap) =>
       `第 ${digits(number)} 块骨牌 · 第 ${level} 层 · 缺口在${gap}（${letter}）`,
     gap: (quadrant) => `缺口在${quadrant}`,
-    coarse: (block, level, k) =>
-      `图中每格代表 ${digits(block)} × ${digits(block)} 个方格 · 画到第 ${level} 层，共 ${k} 层`,
-    sampled: (block) => `图中每格代表 ${block} × ${block} 个方格，放大可看到骨牌。`,
+    coarse: (block) => `图中每格代表 ${digits(block)} × ${digits(block)} 个方格`,
+    atLevel: (level, k) => ` · 当前在第 ${level} 层，共 ${k} 层`,
     legend: "图例",
     zoomIn: "放大",
     zoomOut: "缩小",

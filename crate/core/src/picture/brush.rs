@@ -37,27 +37,40 @@ impl Brush {
             palette,
             size,
             gap: outlined * (size / 13).clamp(1, 12),
-            radius: (size / 8).min(24),
+            radius: (size / 8).min(16),
             line: outlined * (1 + size / 100).min(2),
         }
     }
 
-    /// Whether a row of the cell looks like the one before it; the same holds for columns.
+    /// How many rows of the cell, from this one on, look alike; the same holds for columns.
     /// Only the corners then need working out, however large the cell.
-    pub fn repeats(self, offset: u32) -> bool {
-        let margin = self.gap + self.radius;
-        offset > margin && offset + margin < self.size
+    pub fn alike(self, offset: u32) -> u32 {
+        let margin = self.gap.div_ceil(2) + self.radius;
+        if offset >= margin { self.size.saturating_sub(offset + margin).max(1) } else { 1 }
     }
 
-    pub fn pixel(self, cell: Cell, y: u32, x: u32) -> Rgb {
-        match cell {
-            Cell::Empty if y.min(x) < self.line => self.palette.grid,
-            Cell::Empty => self.palette.paper,
-            Cell::Filled(colour, joins) => self.palette.paper.mix(colour, self.cover(joins, y, x)),
+    /// Paints part of row `y` of a cell, from column `x` on.
+    pub fn row(self, cell: Cell, y: u32, mut x: u32, mut pixels: &mut [[u8; 4]]) {
+        while !pixels.is_empty() {
+            let (run, rest) = pixels.split_at_mut(pixels.len().min(self.alike(x) as usize));
+            run.fill(self.pixel(cell, y, x).rgba());
+            (x, pixels) = (x + run.len() as u32, rest);
         }
     }
 
-    /// How much of a pixel the piece covers, from 0 to 1.
+    fn pixel(self, cell: Cell, y: u32, x: u32) -> Rgb {
+        match cell {
+            Cell::Empty if y.min(x) < self.line => self.palette.grid,
+            Cell::Empty => self.palette.paper,
+            Cell::Filled(colour, joins) => match self.cover(joins, y, x) {
+                ..=0.0 => self.palette.paper,
+                1.0.. => colour,
+                share => self.palette.paper.mix(colour, share),
+            },
+        }
+    }
+
+    /// How much of a pixel the piece covers: none up to 0, and all from 1.
     fn cover(self, joins: Joins, y: u32, x: u32) -> f32 {
         let (down, joined_y) = self.depth(y, joins.vertical);
         let (across, joined_x) = self.depth(x, joins.horizontal);
@@ -71,7 +84,7 @@ impl Brush {
             }
             (false, false) => down.min(across),
         };
-        (inside + 0.5).clamp(0.0, 1.0)
+        inside + 0.5
     }
 
     /// Along one axis: how far a pixel's centre is inside the nearer edge, and whether that joins.

@@ -71,21 +71,20 @@ impl Canvas<'_> {
     fn cell(&mut self, at: Square, cell: Cell) {
         let area = self.viewport.area(at, 1);
         let (rows, cols) = self.viewport.clip(area);
+        if cols.is_empty() {
+            return;
+        }
         let stride = self.viewport.side as usize;
-        for row in rows.clone() {
+        let x = (cols.start as i64 - area.x) as u32;
+        let mut alike_until = 0;
+        for row in rows {
             let y = (row as i64 - area.y) as u32;
             let line = row * stride + cols.start..row * stride + cols.end;
-            if row > rows.start && self.brush.repeats(y) {
+            if y < alike_until {
                 self.pixels.copy_within(line.start - stride..line.end - stride, line.start);
-                continue;
-            }
-            let mut rgba = [0; 4];
-            for (col, pixel) in cols.clone().zip(&mut self.pixels[line]) {
-                let x = (col as i64 - area.x) as u32;
-                if col == cols.start || !self.brush.repeats(x) {
-                    rgba = self.brush.pixel(cell, y, x).rgba();
-                }
-                *pixel = rgba;
+            } else {
+                self.brush.row(cell, y, x, &mut self.pixels[line]);
+                alike_until = y + self.brush.alike(y);
             }
         }
     }
