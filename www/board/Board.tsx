@@ -7,8 +7,7 @@ import { clamp, sameSquare } from "../maths";
 import { shownView } from "../state/camera";
 import { shownK, verdictOf } from "../state/check";
 import { isPlacing } from "../state/state";
-import { dispatch, live, moment, pointed, state, words } from "../state/store";
-import { levelOf } from "../state/watch";
+import { dispatch, level, live, moment, pointed, state, words } from "../state/store";
 import { place, size } from "../ui/format";
 import { rotate } from "../ui/keys";
 import { draw } from "./draw";
@@ -97,8 +96,8 @@ function Caption(): JSX.Element {
   const t = words.value.board;
   const { mode, board } = state.value;
   const running = mode.name === "watch" && !["start", "finished"].includes(moment.value.kind);
-  const level = running && t.atLevel(levelOf(state.value).level, board.k);
-  return <figcaption>{shift.value > 0 && [t.coarse(2 ** shift.value), level]}</figcaption>;
+  const progress = running && t.atLevel(level.value, board.k);
+  return <figcaption>{shift.value > 0 && [t.coarse(2 ** shift.value), progress]}</figcaption>;
 }
 
 function surface(canvas: HTMLCanvasElement): Surface {

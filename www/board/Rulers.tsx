@@ -11,12 +11,12 @@ const UPRIGHT_DIGITS = 3;
 export function Ruler({ frame, axis }: { frame: Frame; axis: "top" | "left" }): JSX.Element {
   const { scale, ratio, viewport } = frame;
   const { base } = state.value;
-  const first = viewport[axis] / scale + base;
+  const first = (axis === "top" ? viewport.left : viewport.top) / scale + base;
   const end = first + viewport.side / scale;
   const digits = String(Math.ceil(end) - 1).length;
   const turned = axis === "left" && digits > UPRIGHT_DIGITS;
   const width = digits * DIGIT_WIDTH;
-  const room = axis === "top" || turned ? width + (digits > 2 ? 16 : 2) : 15;
+  const room = axis === "top" || turned ? width + (digits > 2 ? 16 : 5) : 15;
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2((room * ratio) / scale)));
 
   const numbers: JSX.Element[] = [];

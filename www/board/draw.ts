@@ -2,7 +2,7 @@
 
 import { core, type Picture, withPicture } from "../core";
 import type { Style, SubBoard } from "../core/types";
-import { easeOut } from "../maths";
+import { easeOut, sameSquare } from "../maths";
 import { checked, verdictOf } from "../state/check";
 import { liveBeat, liveMoment, momentOf, PHASES } from "../state/moment";
 import type { Predict, Solve, State } from "../state/state";
@@ -102,7 +102,10 @@ function pieceInHand(pen: Pen, state: State, mode: Predict | Solve): void {
   if (under) {
     pen.piece(under).rimmedStroke(pen.palette.ink, 2);
   } else {
-    const blocked = mode.name === "solve" && core.obstacle(board, mode.placed, cursor) !== null;
+    const blocked =
+      mode.name === "solve"
+        ? core.obstacle(board, mode.placed, cursor) !== null
+        : mode.missed?.gap === cursor.gap && sameSquare(mode.missed.elbow, cursor.elbow);
     pen.piece(cursor).fill(layer.colourOf(pen, cursor, styleOf(state)), blocked ? 0.2 : 0.6);
     pen.rimmedStroke(blocked ? pen.palette.fault : pen.palette.ink, 2, [6, 4]);
   }

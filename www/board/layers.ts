@@ -10,6 +10,8 @@ import type { Pen } from "./pen";
 
 /** Under this many CSS pixels, a square has no room for a sign. */
 const SIGN_SIZE = 9;
+/** The defect is never drawn smaller than this. */
+const DEFECT_SIZE = 14;
 
 function area(pen: Pen, board: SubBoard): Box {
   return boxOf(pen.frame, board.origin, 2 ** board.k);
@@ -79,11 +81,15 @@ export function hole(pen: Pen, { hole }: SubBoard): void {
   pen.fill(pen.palette.ink);
 }
 
-/** The squares that are holes of the sub-boards to come. A wide ring leaves room for a label. */
+/** The holes that pieces make: three squares each, from the elbow, which may carry a label. */
 export function newHoles(pen: Pen, squares: Square[], labelled: boolean): void {
   if (pen.squareSize < SIGN_SIZE) return;
-  pen.spots(squares, labelled ? 0.39 : 0.18);
-  if (!labelled) pen.fill(pen.palette.paper);
+  pen
+    .spots(
+      squares.filter((_, index) => !labelled || index % 3 > 0),
+      0.18,
+    )
+    .fill(pen.palette.paper);
   pen.stroke(pen.palette.ink, clamp(pen.squareSize / 16, 1, 3));
 }
 
@@ -105,42 +111,47 @@ export function levelGrid(pen: Pen, picture: Picture, level: number, labelled: b
       { x: viewport.side, y: at },
     ]);
   }
+  if (pen.squareSize < 1.5 * SIGN_SIZE) {
+    // Solid lines would hide pieces this small.
+    pen.lines(lines).stroke(`${pen.palette.ink}55`, 1);
+    return;
+  }
   pen.lines(lines).stroke(pen.palette.ink, clamp(gap / ratio / 40, 1, 2.5));
-  if (pen.squareSize >= 1.5 * SIGN_SIZE) newHoles(pen, picture.covered(viewport), labelled);
+  newHoles(pen, picture.covered(viewport), labelled);
 }
 
 /** A ring tells a faulty square from a piece without relying on its colour. */
 export function faults(pen: Pen, squares: Square[]): void {
-  beacons(pen, squares, pen.palette.fault);
-  if (pen.squareSize < SIGN_SIZE) return;
-  pen.spots(squares, 0.39).stroke("#FFF", clamp(pen.squareSize / 16, 1, 3));
+  const { frame, palette } = pen;
+  if (pen.squareSize >= SIGN_SIZE) {
+    pen.spots(squares, 0.39).stroke("#FFF", clamp(pen.squareSize / 16, 1, 3));
+  } else {
+    const centres = squares.map((square) => centreOf(cellAround(frame, square)));
+    pen.circles(centres, SIGN_SIZE * frame.ratio).rimmedStroke(palette.fault, 2.5);
+  }
 }
 
-/** Draws the eye to squares too small to notice. */
-function beacons(pen: Pen, squares: Square[], colour: string): void {
-  const { frame } = pen;
-  if (frame.viewport.cell >= SIGN_SIZE * frame.ratio) return;
-  const centres = squares.map((square) => centreOf(cellAround(frame, square)));
-  pen.circles(centres, (SIGN_SIZE + 1) * frame.ratio).rimmedStroke(colour, 2.5);
-}
-
-/** Goes over the dimming, which never touches the defect. */
+/** Goes over the dimming. On a fine board it is larger than its square, and moves in to stay whole. */
 export function defect(pen: Pen, square: Square): void {
   const { context, frame, palette } = pen;
-  const box = cellAround(frame, square);
-  const { x, y } = centreOf(box);
-  beacons(pen, [square], palette.ink);
-  if (box.side < SIGN_SIZE * frame.ratio) {
-    pen.circles([{ x, y }], 3 * frame.ratio).fill(palette.ink);
-    return;
-  }
-  if (Math.max(Math.abs(x), Math.abs(y)) > frame.viewport.side + box.side) return;
-  const gap = clamp(Math.floor(box.side / 13), 1, 12);
-  const [inset, side] = [Math.ceil(gap / 2), box.side - gap];
+  const cell = cellAround(frame, square);
+  const edge = frame.viewport.side;
+  if (Math.max(cell.x, cell.y) >= edge || Math.min(cell.x, cell.y) + cell.side <= 0) return;
+
+  const side = Math.max(cell.side, Math.round(DEFECT_SIZE * frame.ratio));
+  const enlarged = side > cell.side;
+  const place = (at: number): number =>
+    enlarged ? clamp(Math.round(at - (side - cell.side) / 2), 0, edge - side) : at;
+  const box = { x: place(cell.x), y: place(cell.y), side };
+  const gap = clamp(Math.floor(side / 13), 1, 12);
+  const inset = Math.ceil(gap / 2);
   context.beginPath();
-  context.roundRect(box.x + inset, box.y + inset, side, side, Math.min(box.side / 8, 16));
+  context.roundRect(box.x + inset, box.y + inset, side - gap, side - gap, Math.min(side / 8, 16));
+  if (enlarged) pen.stroke(palette.paper, 3);
   pen.fill(palette.ink);
-  const arm = box.side * 0.18;
+
+  const { x, y } = centreOf(box);
+  const arm = side * 0.18;
   context.lineCap = "round";
   pen.lines(
     [arm, -arm].map((dy) => [
@@ -148,6 +159,6 @@ export function defect(pen: Pen, square: Square): void {
       { x: x + arm, y: y + dy },
     ]),
   );
-  pen.stroke(palette.paper, Math.max(box.side / frame.ratio / 12, 1.5));
+  pen.stroke(palette.paper, Math.max(side / frame.ratio / 12, 1.5));
   context.lineCap = "butt";
 }

@@ -65,18 +65,21 @@ export const en = {
       level === 0 ? some(k, "level") : `Level ${level} of ${k}`,
   },
 
+  /** Chinese textbooks have one word for the defect, and another for the holes that pieces make. */
+  hole: (_isDefect: boolean): string => "hole",
+
   say: {
     start: "**Click any square** to make it the defect, then press **Play** to cover the rest.",
-    enter: (size: string, quadrant: string | null, hole: string): string =>
+    enter: (size: string, quadrant: string | null, place: string, hole: string): string =>
       quadrant === null
-        ? `Start with the **whole ${size} board**. It has exactly one hole: the defect, at ${hole}.`
-        : `Enter the **${quadrant}** ${size} board. It has exactly one hole, at ${hole}: the same problem, only smaller.`,
-    split: (size: string, half: string, quadrant: string): string =>
-      `Split the ${size} board into four ${half} quadrants. Only the **${quadrant}** one has a hole. Where should the piece go?`,
-    place: (size: string, quadrant: string): string =>
-      `This ${size} board has its hole in the **${quadrant}** quadrant. One piece at the centre gives each of the other three a hole of its own.`,
-    base: (quadrant: string): string =>
-      `One piece fills this 2\u00A0×\u00A02 board around its **${quadrant}** hole. Each 1\u00A0×\u00A01 quadrant is now all hole: the **base case**, with nothing to do.`,
+        ? `Start with the **whole ${size} board**. It has exactly one hole: the defect, at ${place}.`
+        : `Enter the **${quadrant}** ${size} board. It has exactly one ${hole}, at ${place}: the same problem, only smaller.`,
+    split: (size: string, half: string, quadrant: string, hole: string): string =>
+      `Split the ${size} board into four ${half} quadrants. Only the **${quadrant}** one has a ${hole}. Where should the piece go?`,
+    place: (size: string, quadrant: string, hole: string): string =>
+      `This ${size} board has its ${hole} in the **${quadrant}** quadrant. One piece at the centre gives each of the other three a hole of its own.`,
+    base: (quadrant: string, hole: string): string =>
+      `One piece fills this 2\u00A0×\u00A02 board around its **${quadrant}** ${hole}. Each 1\u00A0×\u00A01 quadrant is now all hole: the **base case**, with nothing to do.`,
     returned: (size: string, count: bigint): string =>
       `This ${size} board is **covered**, with ${some(count, "piece")}, so its call returns.`,
     resumed: (size: string, quadrant: string): string =>
@@ -118,7 +121,7 @@ export const en = {
       repeat: "for each level:",
       enter: "  for each board in boards:",
       split: "    split board into four quadrants",
-      place: "    cover the 3 centre squares away from its hole",
+      place: "    cover the 3 centre squares away from hole",
       level: "  boards = all those quadrants",
     },
     finish: "Finish this sub-board",
@@ -128,7 +131,8 @@ export const en = {
     path: "Path from the whole board",
     emptyStack: "Empty: the board is covered.",
     wholeBoard: "whole board",
-    hole: (place: string): string => `hole ${place}`,
+    depth: (calls: number): string => ` · ${calls} calls`,
+    hole: (place: string, hole: string): string => `${hole} ${place}`,
   },
 
   tree: {
@@ -199,7 +203,7 @@ export const en = {
       right: "**Right!** Where does the next piece go?",
       shown: "There it is: at the centre, with its gap facing the hole. **Now try the next one.**",
       "sub-board": "**Not this sub-board yet.** Which call does the algorithm make next?",
-      centre: "That is the right sub-board, but the piece is **not at its centre**.",
+      centre: "That is the right board, but the piece is **not at its centre**.",
       gap: "That is the centre, but **the gap must face the hole**.",
     },
     whereHint: (size: string): string => `The next call is on the **outlined ${size} board**.`,
@@ -384,18 +388,18 @@ export const en = {
       "Split the board into four quadrants. Draw one piece at the centre, so that each quadrant has exactly one square taken. Do the same in each quadrant. Number the pieces as you go.",
     question: "How many pieces did you use? How many would a board with twice the side need?",
     answer: (count: bigint): string =>
-      `The recursion uses ${some(count, "piece")}, numbered here in the order it places them. Twice the side needs 4 × ${count} + 1 = ${digits(4n * count + 1n)}.`,
+      `The recursion uses ${some(count, "piece")}, numbered here in the order it places them. Twice the side needs 4\u00A0×\u00A0${count}\u00A0+\u00A01\u00A0=\u00A0${digits(4n * count + 1n)}.`,
   },
 
   help: {
     title: "Help",
     about:
-      "Click a square to move the defect, or drag it. Drag anywhere else to pan, and scroll or pinch to zoom. On the board, a dot marks the current sub-board's hole, and rings mark the three holes that its piece makes.",
+      "Click a square to move the defect, or drag it. Drag anywhere else to pan, and scroll or pinch to zoom. On the board, a dot marks the current sub-board's hole, and rings mark the three holes that its piece makes. These keys work while the board has the focus.",
     placing: "Predict and Solve",
-    everywhere: "Everywhere",
+    everywhere: "In every mode",
     space: "Space",
     arrows: "Arrows",
-    shiftClick: "Shift Click",
+    shiftClick: "Shift + Click",
     play: "Play, pause",
     step: "Next, back",
     level: "Next level, previous level",
@@ -413,8 +417,10 @@ export const en = {
   },
 
   notice: {
-    badLink: (entry: string): string =>
-      `The link's “${entry}” is not valid here, so the default is used.`,
+    badLink: (entries: string[]): string =>
+      entries.length === 1
+        ? `The link's ${entries} is not valid here, so the default is used.`
+        : `The link's ${entries.join(", ")} are not valid here, so the defaults are used.`,
     solveSize: "Solve goes up to 16 × 16, so the board is now that size.",
     unreadableFile: (name: string): string => `“${name}” could not be opened. Is it a folder?`,
     dismiss: "Dismiss",

@@ -17,8 +17,8 @@ export const zh: Locale = {
     modes: { watch: "观看", predict: "预测", solve: "拼图", check: "检查" },
     board: "棋盘",
     size: "棋盘大小",
-    smaller: "减小棋盘",
-    larger: "增大棋盘",
+    smaller: "缩小棋盘",
+    larger: "扩大棋盘",
     goTo: "跳转…",
     present: "演示",
     leavePresent: "退出演示",
@@ -48,7 +48,7 @@ export const zh: Locale = {
     next: "下一步",
     end: "结尾",
     step: "步数",
-    position: (step, count) => `第 ${digits(step)} 块，共 ${digits(count)} 块`,
+    position: (step, count) => `已放 ${digits(step)} / ${digits(count)} 块`,
     order: "顺序",
     orders: { depth: "深度优先", level: "逐层" },
     speed: "速度",
@@ -58,27 +58,29 @@ export const zh: Locale = {
     level: (level, k) => (level === 0 ? `共 ${k} 层` : `第 ${level} 层，共 ${k} 层`),
   },
 
+  hole: (isDefect) => (isDefect ? "特殊方格" : "已覆盖方格"),
+
   say: {
-    start: "**点击任意方格**，把它设为特殊方格，再按**播放**，用L型骨牌覆盖其余方格。",
-    enter: (size, quadrant, hole) =>
+    start: "**点击任意方格**，把它设为特殊方格，再按**播放**，用 L 型骨牌覆盖其余方格。",
+    enter: (size, quadrant, hole, taken) =>
       quadrant === null
         ? `从**整个 ${size} 棋盘**开始。它恰有一个不用覆盖的方格：${hole} 处的特殊方格。`
-        : `进入**${quadrant}**的 ${size} 子棋盘。它恰有一个已覆盖方格 ${hole}：问题相同，规模更小。`,
-    split: (size, half, quadrant) =>
-      `把 ${size} 棋盘分成四个 ${half} 子棋盘，只有**${quadrant}**那个含已覆盖方格。骨牌该放在哪里？`,
-    place: (size, quadrant) =>
-      `这个 ${size} 棋盘的已覆盖方格在**${quadrant}**子棋盘。在中心放一块L型骨牌，其余三个子棋盘就各有一个已覆盖方格。`,
-    base: (quadrant) =>
-      `这个 2\u00A0×\u00A02 棋盘的已覆盖方格在**${quadrant}**，一块骨牌正好填满。四个 1\u00A0×\u00A01 子棋盘都已覆盖：这是**递归出口**，直接返回。`,
+        : `进入**${quadrant}角**的 ${size} 子棋盘。它恰有一个${taken} ${hole}：问题相同，规模更小。`,
+    split: (size, half, quadrant, taken) =>
+      `把 ${size} 棋盘分成四个 ${half} 子棋盘，只有**${quadrant}角**的子棋盘含有${taken}。骨牌该放在哪里？`,
+    place: (size, quadrant, taken) =>
+      `这个 ${size} 棋盘的${taken}位于**${quadrant}角**的子棋盘中。在中心放一块骨牌，其余三个子棋盘就各有一个已覆盖方格。`,
+    base: (quadrant, taken) =>
+      `这个 2\u00A0×\u00A02 棋盘的${taken}在**${quadrant}角**，一块骨牌正好填满。四个 1\u00A0×\u00A01 子棋盘都无需再覆盖：这是**递归出口**。`,
     returned: (size, count) =>
       `这个 ${size} 棋盘已用 ${digits(count)} 块骨牌**覆盖完毕**，本次调用返回。`,
     resumed: (size, quadrant) => `回到 ${size} 棋盘，循环接着处理**${quadrant}**子棋盘。`,
     levelEnd: (level, boards, size) =>
-      `**第 ${level} 层**完成，剩下 ${digits(boards)} 个 ${size} 子棋盘，每个恰有一个已覆盖方格：问题相同，规模更小。`,
+      `**第 ${level} 层**完成，剩下 ${digits(boards)} 个 ${size} 子棋盘，每个恰有一格不用再覆盖：问题相同，规模更小。`,
     rush: "每个棋盘的做法都一样：**在中心放一块骨牌**，再依次处理四个子棋盘。",
     rushLevel: (level, size) => `**第 ${level} 层**：在每个 ${size} 子棋盘的中心放一块骨牌。`,
     finished: (count) =>
-      `**完成。**${digits(count)} 块L型骨牌覆盖了特殊方格以外的所有方格。点击别的方格试试：总能覆盖。`,
+      `**覆盖完成！**共用 ${digits(count)} 块 L 型骨牌。换一个方格试试，同样能覆盖。`,
   },
 
   tabs: {
@@ -113,13 +115,14 @@ export const zh: Locale = {
       level: "  本层 = 分出的所有子棋盘",
     },
     finish: "完成这个子棋盘",
-    toCaller: "返回调用者",
+    toCaller: "返回上层调用",
     lineByLine: "逐行执行",
     stack: "调用栈",
     path: "从整个棋盘出发的路径",
     emptyStack: "空：棋盘已覆盖完毕。",
     wholeBoard: "整个棋盘",
-    hole: (place) => `已覆盖方格 ${place}`,
+    depth: (calls) => ` · 共 ${calls} 层`,
+    hole: (place, taken) => `${taken} ${place}`,
   },
 
   tree: {
@@ -128,11 +131,11 @@ export const zh: Locale = {
   },
 
   proof: {
-    claim: "**命题：**恰有一个特殊方格的 2ᵏ × 2ᵏ 棋盘总能用L型骨牌覆盖。",
+    claim: "**命题：**恰有一个特殊方格的 2ᵏ × 2ᵏ 棋盘总能用 L 型骨牌覆盖。",
     base: "**归纳基础（k = 1）：**无论特殊方格在哪里，其余三格正好是一块骨牌。",
-    step: "**归纳步骤：**假设命题对 k − 1 成立。把棋盘一分为四，一个子棋盘含特殊方格；在中心放一块骨牌，其余三个也各有一个已覆盖方格。于是四个子棋盘都能覆盖。",
+    step: "**归纳步骤：**假设命题对 k − 1 成立。把棋盘一分为四，一个子棋盘含特殊方格；在中心放一块骨牌，其余三个各有一格被覆盖，把它看作该子棋盘的特殊方格。由归纳假设，四个子棋盘都能覆盖。",
     pieces: "**骨牌数：**每一层是上一层的四倍：",
-    work: "**时间：**T(k) = 4T(k − 1) + O(1)，解得 T(k) = O(4ᵏ)，与方格数成正比。",
+    work: "**时间复杂度：**T(k) = 4T(k − 1) + O(1)，解得 T(k) = O(4ᵏ)，与方格数成正比。",
   },
 
   output: {
@@ -185,7 +188,7 @@ export const zh: Locale = {
       right: "**正确！**下一块放在哪里？",
       shown: "就是这里：放在中心，缺口朝向已覆盖方格。**试试下一块。**",
       "sub-board": "**还没轮到这个子棋盘。**算法接下来处理哪一个？",
-      centre: "子棋盘选对了，但骨牌**不在它的中心**。",
+      centre: "棋盘选对了，但骨牌**不在它的中心**。",
       gap: "位置在中心，但**缺口要朝向已覆盖方格**。",
     },
     whereHint: (size) => `下一次调用处理**框出的 ${size} 棋盘**。`,
@@ -195,12 +198,12 @@ export const zh: Locale = {
         ? "**棋盘已覆盖完毕。**重新开始，自己放一遍吧。"
         : `**棋盘覆盖完毕！**${digits(total)} 块骨牌中，你一次放对了 ${digits(right)} 块。`,
     score: (right, total) => `${digits(right)} / ${digits(total)}`,
-    scoreMeaning: "一次放对",
+    scoreMeaning: "一次答对",
     hint: "提示",
     reveal: "看答案",
     restart: "重新开始",
     orders: {
-      depth: "做完一个子棋盘再做下一个，先左后右，先上后下。",
+      depth: "按左上、右上、左下、右下的顺序，做完一个子棋盘再做下一个。",
       level: "先处理完同样大小的所有子棋盘，再处理更小的。",
     },
   },
@@ -219,7 +222,7 @@ export const zh: Locale = {
     },
     open: "**可以**，当前局面仍能完成。",
     cleared: "棋盘变了，骨牌已清空。按**撤销**可以一并恢复。",
-    stuck: (undo) => `当前局面**无法完成**。拿走最后放的 ${undo} 块就可以。`,
+    stuck: (undo) => `当前局面**无法完成**。撤回最后 ${undo} 块后即可完成。`,
     hinted: (place, gap) => `试试图中这一块：**拐角在 ${place}**，缺口在${gap}。这样放可以完成。`,
     ways: digits,
     waysMeaning: () => "种完成方法",
@@ -268,7 +271,7 @@ export const zh: Locale = {
         case "stray-square":
           return "这个方格的标记与它所在的骨牌不一致。";
         case "not-an-l":
-          return "带这个标记的方格没有构成三格的L型。";
+          return "带这个标记的方格没有构成三格的 L 型。";
         case "label-reused":
           return "这个标记用在了不止一块骨牌上。";
         case "label-not-reused":
@@ -348,7 +351,7 @@ export const zh: Locale = {
     svg: "SVG 图片",
     zoomForSvg: "放大到能看见骨牌，才能把这个棋盘保存为 SVG。",
     print: "打印",
-    worksheet: "练习纸",
+    worksheet: "练习单",
     key: "参考答案",
     tooFine: (size) => `最大可打印 ${size} 的棋盘。`,
   },
@@ -357,7 +360,7 @@ export const zh: Locale = {
     titles: { worksheet: "棋盘覆盖", key: "棋盘覆盖：参考答案" },
     name: "姓名",
     task: (size, row, col) =>
-      `这个 ${size} 棋盘的特殊方格在第 ${row} 行第 ${col} 列。请用三格的L型骨牌覆盖其余所有方格，骨牌不能重叠。`,
+      `这个 ${size} 棋盘的特殊方格在第 ${row} 行第 ${col} 列。请用三格的 L 型骨牌覆盖其余所有方格，骨牌不能重叠。`,
     method:
       "把棋盘分成四个子棋盘，在中心画一块骨牌，使每个子棋盘恰有一格被占。再对每个子棋盘照此办理，并按顺序给骨牌编号。",
     question: "你用了多少块骨牌？边长加倍的棋盘需要多少块？",
@@ -368,12 +371,12 @@ export const zh: Locale = {
   help: {
     title: "帮助",
     about:
-      "点击方格或拖动特殊方格可以移动它。在别处拖动可平移，滚轮或双指可缩放。棋盘上，圆点表示当前子棋盘的已覆盖方格，圆圈表示这块骨牌新覆盖的三个方格。",
+      "点击任一方格可将它设为特殊方格，也可以直接拖动特殊方格。在别处拖动可平移，滚轮或双指可缩放。棋盘上，圆点表示当前子棋盘的已覆盖方格，圆圈表示这块骨牌新覆盖的三个方格。棋盘获得焦点时，可以使用下列按键。",
     placing: "预测和拼图",
     everywhere: "通用",
     space: "空格",
     arrows: "方向键",
-    shiftClick: "Shift 点击",
+    shiftClick: "Shift + 点击",
     play: "播放、暂停",
     step: "下一步、上一步",
     level: "下一层、上一层",
@@ -391,7 +394,7 @@ export const zh: Locale = {
   },
 
   notice: {
-    badLink: (entry) => `链接中的“${entry}”在这里无效，已改用默认值。`,
+    badLink: (entries) => `链接中的${entries.join("、")}在这里无效，已改用默认值。`,
     solveSize: "拼图最大支持 16 × 16，棋盘已改为这个大小。",
     unreadableFile: (name) => `无法打开“${name}”。它是文件夹吗？`,
     dismiss: "知道了",

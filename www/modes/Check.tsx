@@ -26,11 +26,13 @@ export function CheckPanel({ mode }: { mode: Check }): JSX.Element {
   const t = words.value.check;
   const { board } = state.value;
   const { text, name, bytes } = mode.source;
+  const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const verdict = verdictOf(state.value);
   return (
     <>
       <textarea
+        ref={box}
         class="paste"
         aria-label={t.box}
         placeholder={name !== null && bytes.length > 0 ? t.tooLongToShow(name) : t.placeholder}
@@ -57,7 +59,16 @@ export function CheckPanel({ mode }: { mode: Check }): JSX.Element {
             currentTarget.value = "";
           }}
         />
-        {bytes.length === 0 && <Button onClick={() => checkText(example())}>{t.example}</Button>}
+        {bytes.length === 0 && (
+          <Button
+            onClick={() => {
+              checkText(example());
+              box.current?.focus();
+            }}
+          >
+            {t.example}
+          </Button>
+        )}
         {name !== null && <span class="file">{name}</span>}
         <BoardPicker mode={mode} />
       </div>

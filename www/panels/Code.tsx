@@ -4,9 +4,12 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { beatMoment, dispatch, moment, state, words } from "../state/store";
 import { Button, CopyButton, Select, Switch } from "../ui/controls";
-import { place, size } from "../ui/format";
+import { holeWord, place, size } from "../ui/format";
 import { listing, litPart, NOTATIONS, type Notation } from "./listings";
 import { Scroller } from "./Scroller";
+
+/** A deeper stack may have rows out of sight, so its heading counts them. */
+const DEEP = 4;
 
 const notation = signal<Notation>("pseudo");
 
@@ -15,6 +18,7 @@ export function Code(): JSX.Element {
   const { order } = state.value;
   const lines = listing(notation.value, order, t);
   const lit = litPart(beatMoment.value, order);
+  const reachesBase = lit === "place" && beatMoment.value.call.board.k === 1;
   const isProgram = order === "depth" && notation.value !== "pseudo";
   return (
     <>
@@ -37,7 +41,12 @@ export function Code(): JSX.Element {
         )}
         <Scroller name={t.listing} class="lines" showing={`${notation.value} ${lit}`}>
           {lines.map(({ text, part }) => (
-            <code aria-current={part === lit ? "step" : undefined}>{text || " "}</code>
+            <code
+              aria-current={part === lit ? "step" : undefined}
+              class={part === "base" && reachesBase ? "then" : undefined}
+            >
+              {text || " "}
+            </code>
           ))}
         </Scroller>
       </div>
@@ -71,7 +80,10 @@ function Stack(): JSX.Element {
   const title = state.value.order === "depth" ? t.code.stack : t.code.path;
   return (
     <>
-      <h2>{title}</h2>
+      <h2>
+        {title}
+        {stack.length > DEEP && t.code.depth(stack.length)}
+      </h2>
       <Scroller name={title} class="stack" showing={String(stack.length)}>
         {kind === "finished" ? (
           <p>{t.code.emptyStack}</p>
@@ -85,7 +97,7 @@ function Stack(): JSX.Element {
                 >
                   <td>{size(board.k)}</td>
                   <td>{quadrant ? t.quadrant[quadrant] : t.code.wholeBoard}</td>
-                  <td>{t.code.hole(place(board.hole))}</td>
+                  <td>{t.code.hole(place(board.hole), holeWord(board))}</td>
                 </tr>
               ))}
             </tbody>

@@ -42,5 +42,9 @@ export function savePng(state: State, { k, ratio, scale, viewport }: Frame): voi
   if (!context) return;
   const still = { ...state, phase: 1, cursor: { ...state.cursor, shown: false } };
   draw(context, { k, ratio: ratio * by, scale: scale * by, viewport: enlarged }, still);
+  context.setLineDash([]);
+  context.strokeStyle = core.palette(state.theme).ink;
+  context.lineWidth = 2 * by * ratio;
+  context.strokeRect(0, 0, enlarged.side, enlarged.side);
   canvas.toBlob((png) => png && download(`${nameOf(state)}.png`, "image/png", png));
 }

@@ -27,8 +27,12 @@ export type Moment = {
   call: Call;
 };
 
-export function piecesPerSecond({ speed, board }: State): number {
-  return speed === "all" ? Number(core.count(board)) / SECONDS_FOR_ALL : speed / SECONDS_PER_PIECE;
+export function piecesPerSecond({ speed, board, order, step }: State): number {
+  if (speed !== "all") return speed / SECONDS_PER_PIECE;
+  if (order === "depth") return Number(core.count(board)) / SECONDS_FOR_ALL;
+  // The last level has three quarters of the pieces, but each level gets the same time.
+  const level = step === 0n ? 1 : core.piece(board, step, order).level;
+  return (4 ** (level - 1) * board.k) / SECONDS_FOR_ALL;
 }
 
 export function isRushing(state: State): boolean {

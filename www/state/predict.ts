@@ -14,7 +14,7 @@ export function predict(state: State, mode: Predict, action: PredictAction): Sta
     case "place": {
       const miss = core.miss(state, state.cursor);
       if (miss === null) return accept(state, mode, "right");
-      return { ...state, mode: { ...mode, missed: true, feedback: miss } };
+      return { ...state, mode: { ...mode, missed: state.cursor, feedback: miss } };
     }
     case "hint":
       return { ...state, mode: { ...mode, hints: mode.hints === 0 ? 1 : 2, feedback: null } };
@@ -25,7 +25,7 @@ export function predict(state: State, mode: Predict, action: PredictAction): Sta
 
 /** The question has changed, so what was said about the last one no longer holds. */
 export function freshQuestion(mode: Predict): Predict {
-  return { ...mode, missed: false, hints: 0, feedback: null };
+  return { ...mode, missed: null, hints: 0, feedback: null };
 }
 
 function accept(state: State, mode: Predict, feedback: "right" | "shown"): State {

@@ -22,7 +22,8 @@ export type Predict = {
   name: "predict";
   /** Pieces found at the first try and without help, out of those placed. */
   score: { right: number; total: number };
-  missed: boolean;
+  /** The last wrong try at this piece. */
+  missed: Tromino | null;
   hints: 0 | 1 | 2;
   feedback: Miss | "right" | "shown" | null;
 };
@@ -135,7 +136,7 @@ export function newMode(name: Mode["name"]): Mode {
     case "watch":
       return { name };
     case "predict":
-      return { name, score: { right: 0, total: 0 }, missed: false, hints: 0, feedback: null };
+      return { name, score: { right: 0, total: 0 }, missed: null, hints: 0, feedback: null };
     case "solve":
       return { name, placed: [], past: [], future: [], feedback: null };
     case "check":

@@ -23,6 +23,12 @@ export const pointed = signal<SubBoard | null>(null);
 export const words = computed(() => LOCALES[state.value.lang]);
 export const moment = computed(() => momentOf(state.value));
 
+/** The level on show; 0 before the first piece. */
+export const level = computed(() => {
+  const { kind, call } = moment.value;
+  return kind === "start" ? 0 : kind === "finished" ? call.board.k : call.board.level;
+});
+
 const beat = computed(() => liveBeat(live.value));
 /** Changes with each beat of an animated piece. */
 export const beatMoment = computed(() =>

@@ -51,7 +51,7 @@ export function seek(state: State, step: bigint): State {
 }
 
 /** The level of the current piece; 0 before the first. */
-export function levelOf(state: State): { level: number; complete: boolean } {
+function levelOf(state: State): { level: number; complete: boolean } {
   const number = state.beat === null ? state.step : state.step + 1n;
   const stack = number === 0n ? [] : core.stack(state, number);
   return { level: stack.length, complete: state.beat === null && endsLevel(stack) };

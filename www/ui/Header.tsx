@@ -25,7 +25,7 @@ export function Header(): JSX.Element {
         label={(name) => t.header.modes[name]}
         choose={(name) => dispatch({ type: "mode", name })}
       />
-      <div class="setup">{mode.name !== "check" && <Setup />}</div>
+      <div class="setup">{(mode.name !== "check" || mode.strict) && <Setup />}</div>
       <div class="menus">
         <Button icon="options" name={t.options.title} onClick={() => openDialog("options")}>
           {t.options.title}

@@ -21,13 +21,13 @@ export function Help(): JSX.Element {
         [[t.arrows], t.move],
         [["R"], t.rotate],
         [["Enter", "Delete"], t.place],
-        [["Ctrl Z", "Ctrl Y"], t.undo],
+        [["Ctrl + Z", "Ctrl + Y"], t.undo],
       ],
     ],
     [
       t.everywhere,
       [
-        [[`Shift ${t.arrows}`], t.defect],
+        [[`Shift + ${t.arrows}`], t.defect],
         [["+", "−", "0"], t.zoom],
         [["W", "A", "S", "D"], t.pan],
         [["F"], t.present],

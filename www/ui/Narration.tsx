@@ -10,7 +10,7 @@ import type { Moment } from "../state/moment";
 import type { State } from "../state/state";
 import { moment, state, words } from "../state/store";
 import { Rich } from "./controls";
-import { place, size } from "./format";
+import { holeWord, place, size } from "./format";
 
 export function Narration(): JSX.Element {
   // A screen reader could not keep up with playback.
@@ -39,15 +39,16 @@ function watchSentence(now: State, { kind, call }: Moment, { say, quadrant }: Lo
   const { k, level, hole } = call.board;
   const [whole, half] = [size(k), size(k - 1)];
   const side = quadrant[call.piece.gap];
+  const taken = holeWord(call.board);
   switch (kind) {
     case "start":
       return say.start;
     case "enter":
-      return say.enter(whole, call.quadrant && quadrant[call.quadrant], place(hole));
+      return say.enter(whole, call.quadrant && quadrant[call.quadrant], place(hole), taken);
     case "split":
-      return say.split(whole, half, side);
+      return say.split(whole, half, side, taken);
     case "place":
-      return k === 1 ? say.base(side) : say.place(whole, side);
+      return k === 1 ? say.base(side, taken) : say.place(whole, side, taken);
     case "return": {
       const next = core.children(now, call.number).find(({ placed }) => placed === 0n)?.quadrant;
       return next ? say.resumed(whole, quadrant[next]) : say.returned(whole, call.count);

@@ -10,11 +10,7 @@ export function Notices(): JSX.Element | null {
   if (notices.length === 0) return null;
   return (
     <div class="notices" role="alert">
-      <div>
-        {notices.map(wording).map((text) => (
-          <p key={text}>{text}</p>
-        ))}
-      </div>
+      <p>{wording(notices)}</p>
       <Button
         class="quiet"
         icon="close"
@@ -25,16 +21,16 @@ export function Notices(): JSX.Element | null {
   );
 }
 
-function wording(notice: Notice): string {
+function wording(notices: Notice[]): string {
   const t = words.value.notice;
-  switch (notice.code) {
-    case "bad-link": {
-      const cut = notice.value.length > LONGEST_VALUE ? "…" : "";
-      return t.badLink(`${notice.key}=${notice.value.slice(0, LONGEST_VALUE)}${cut}`);
-    }
-    case "solve-size":
-      return t.solveSize;
-    case "unreadable-file":
-      return t.unreadableFile(notice.name);
-  }
+  const [first] = notices;
+  if (first?.code === "solve-size") return t.solveSize;
+  if (first?.code === "unreadable-file") return t.unreadableFile(first.name);
+  const entries = notices
+    .filter((notice) => notice.code === "bad-link")
+    .map(({ key, value }) => {
+      const cut = value.length > LONGEST_VALUE ? "…" : "";
+      return `“${key}=${value.slice(0, LONGEST_VALUE)}${cut}”`;
+    });
+  return t.badLink(entries);
 }

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { core } from "../core";
 import { ORDERS } from "../core/types";
 import { SPEEDS } from "../state/state";
-import { dispatch, state, words } from "../state/store";
-import { isFinished, levelOf } from "../state/watch";
+import { dispatch, level, state, words } from "../state/store";
+import { isFinished } from "../state/watch";
 import { Button, Choice, Select } from "./controls";
 
 /** The scrubber has a notch for every piece, up to this many. */
@@ -98,18 +98,17 @@ export function OrderChoice(): JSX.Element {
 
 export function Levels(): JSX.Element {
   const t = words.value.playback;
-  const { level } = levelOf(state.value);
   return (
     <div class="levels">
       <div class="joined">
-        <Button icon="up" idle={level === 0} action={{ type: "previous-level" }}>
+        <Button icon="up" idle={level.value === 0} action={{ type: "previous-level" }}>
           {t.previousLevel}
         </Button>
         <Button icon="down" idle={isFinished(state.value)} action={{ type: "next-level" }}>
           {t.nextLevel}
         </Button>
       </div>
-      <span>{t.level(level, state.value.board.k)}</span>
+      <span>{t.level(level.value, state.value.board.k)}</span>
     </div>
   );
 }

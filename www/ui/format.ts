@@ -1,8 +1,9 @@
-// Sizes and places, which read the same in both languages.
+// How sizes, places and holes are written.
 
-import type { Square } from "../core/types";
+import type { Square, SubBoard } from "../core/types";
 import { digits, raised } from "../locales/numbers";
-import { state } from "../state/store";
+import { sameSquare } from "../maths";
+import { state, words } from "../state/store";
 
 /** Above this, a side is easier to read as a power. */
 const SPELLED_K = 12;
@@ -14,6 +15,10 @@ export function side(k: number): string {
 /** No-break spaces keep it on one line. */
 export function size(k: number): string {
   return `${side(k)}\u00A0×\u00A0${side(k)}`;
+}
+
+export function holeWord({ hole }: SubBoard): string {
+  return words.value.hole(sameSquare(hole, state.value.board.defect));
 }
 
 export function place({ row, col }: Square): string {

@@ -1,0 +1,113 @@
+// The built page, as a user handles it. Any exception or console error fails the test.
+
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+export const BUILT = new URL("../dist/index.html", import.meta.url);
+
+export class App {
+  page;
+  constructor(page) {
+    this.page = page;
+  }
+
+  get board() {
+    return this.page.locator("#board");
+  }
+
+  get narration() {
+    return this.page.locator("#narration");
+  }
+
+  get position() {
+    return this.page.locator(".position");
+  }
+
+  async open(link = "", address = BUILT.href) {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${address}#${link}`);
+    await this.board.waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async click(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  link() {
+    return this.page.evaluate(() => location.hash.slice(1));
+  }
+
+  /** Waits until the link has these values. Null means that a key is absent. */
+  async expectLink(values) {
+    const read = async () => {
+      const link = new URLSearchParams(await this.link());
+      return Object.fromEntries(Object.keys(values).map((key) => [key, link.get(key)]));
+    };
+    const wanted = Object.entries(values).map(([key, value]) => [key, value?.toString() ?? null]);
+    await expect.poll(read).toEqual(Object.fromEntries(wanted));
+  }
+
+  /** The middle of a square, counted from 1, when `side` squares are in view. */
+  async at(side, row, col) {
+    const { x, y, width } = await this.board.boundingBox();
+    return [x + ((col - 0.5) * width) / side, y + ((row - 0.5) * width) / side];
+  }
+
+  async clickSquare(side, row, col) {
+    await this.page.mouse.click(...(await this.at(side, row, col)));
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  /** The colour of each square in view, taken beside the signs at its centre. */
+  colours(side) {
+    return this.board.evaluate((canvas, side) => {
+      const { width, data } = canvas
+        .getContext("2d")
+        .getImageData(0, 0, canvas.width, canvas.width);
+      const pixel = (square, share) => Math.floor(((square + share) * width) / side);
+      return Array.from({ length: side }, (_, row) =>
+        Array.from({ length: side }, (_, col) => {
+          const at = 4 * (pixel(row, 0.5) * width + pixel(col, 0.8));
+          const rgb = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+          return `#${rgb.toString(16).padStart(6, "0").toUpperCase()}`;
+        }),
+      );
+    }, side);
+  }
+
+  picture() {
+    return this.board.evaluate((canvas) => canvas.toDataURL());
+  }
+
+  async download(name, path) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    if (path) await download.saveAs(path);
+    return readFile(await download.path());
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,143 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./app";
+import { FAULT, grid, PAPER, recursion } from "./reference";
+
+const TURNS = {
+  br: "a, gap bottom-right",
+  bl: "b, gap bottom-left",
+  tr: "c, gap top-right",
+  tl: "d, gap top-left",
+};
+
+async function put(app, side, { elbow, gap }) {
+  await app.click(TURNS[gap]);
+  await app.clickSquare(side, ...elbow);
+}
+
+test("Predict: a whole 4 × 4 board, with each kind of wrong try", async ({ app, page }) => {
+  await app.open("k=2&row=1&col=2&mode=predict");
+  await expect(page.getByRole("tablist")).toHaveCount(0);
+  await expect(app.button("Next")).toHaveCount(0);
+  const [first, ...rest] = recursion(2, 1, 2);
+  await put(app, 4, { elbow: [3, 1], gap: "br" });
+  await expect(app.narration).toContainText("not at its centre");
+  await put(app, 4, { elbow: [2, 2], gap: "br" });
+  await expect(app.narration).toContainText("the gap must face the hole");
+  await put(app, 4, first);
+  for (const piece of rest) await put(app, 4, piece);
+  await expect(app.narration).toContainText("You found 4 of 5 pieces at the first try");
+
+  await app.click("Start again", "Show me");
+  await put(app, 4, rest[3]);
+  await expect(app.narration).toContainText("Not this sub-board yet");
+  await app.expectLink({ step: 1 });
+});
+
+test("Predict shows nothing of the next piece until a hint", async ({ app }) => {
+  await app.open("mode=predict&step=1&order=level");
+  const unhinted = await app.picture();
+  await app.open("mode=solve&placed=5.5d");
+  expect(await app.picture()).toBe(unhinted);
+  await app.open("mode=predict&step=1");
+  await app.click("Hint");
+  expect(await app.picture()).not.toBe(unhinted);
+  await expect(app.narration).toContainText("outlined 4 × 4 board");
+});
+
+test("Solve: a whole 4 × 4 board, in any order", async ({ app }) => {
+  await app.open("k=2&row=1&col=2&mode=solve");
+  await put(app, 4, { elbow: [4, 4], gap: "br" });
+  await expect(app.narration).toContainText("stick out");
+  for (const piece of recursion(2, 1, 2).reverse()) await put(app, 4, piece);
+  await expect(app.narration).toContainText("Solved!");
+  await app.clickSquare(4, 3, 2);
+  await app.expectLink({ placed: "4.4d-4.1c-1.4b-2.1c" });
+  await app.click("Undo", "Undo", "Redo");
+  await expect(app.narration).toContainText("Solved!");
+});
+
+test("Solve by keyboard: counts, dead ends, hints and a finish", async ({ app, page }) => {
+  await app.open("k=3&row=1&col=1&mode=solve");
+  await expect(page.locator(".score")).toHaveText("30,355 ways to finish");
+  await app.keys("ArrowDown", "ArrowRight", "ArrowRight", "r", "r", "Enter");
+  await app.expectLink({ placed: "2.3d" });
+  await app.click("Can it be finished?");
+  await expect(app.narration).toContainText("cannot be finished. Take back your last piece");
+  await app.keys("Delete");
+  await app.click("Hint", "Place", "Finish it");
+  await expect(app.narration).toContainText("Solved!");
+});
+
+test("no work is lost by changing the board or the mode", async ({ app, page }) => {
+  await app.open("mode=solve&placed=5.5d");
+  await app.click("Check");
+  await page.getByLabel("Your program's output").fill("1 1\n1 0");
+  await app.click("Watch", "Larger board", "Larger board", "Solve");
+  await app.expectLink({ k: 4, placed: null });
+  await app.click("Undo");
+  await app.expectLink({ k: 3, placed: "5.5d" });
+  await app.click("Check");
+  await expect(page.getByLabel("Your program's output")).toHaveValue("1 1\n1 0");
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("the first tap aims and the second places", async ({ app, page }) => {
+    await app.open("mode=solve");
+    for (const placed of [null, "5.5a"]) {
+      await page.touchscreen.tap(...(await app.at(8, 5, 5)));
+      await app.expectLink({ placed });
+      expect((await app.colours(8))[4][4]).not.toBe(PAPER);
+    }
+  });
+});
+
+test("Check finds a planted fault at its square, and shows text as text", async ({ app, page }) => {
+  await app.open("mode=check");
+  const rows = grid(4, recursion(4, 9, 2), (_, number) => number, 0);
+  const paste = () =>
+    page
+      .getByLabel("Your program's output")
+      .fill(`<img src=x>\n${rows.map((row) => row.join("\t")).join("\n")}`);
+  await paste();
+  await expect(app.narration).toHaveText("Correct. It is the recursive tiling.");
+  await page.getByLabel("Must be the").check();
+  await expect(page.getByLabel("Faults")).toContainText("k = 4, but k = 3 was asked for");
+  await page.getByLabel("Must be the").uncheck();
+  rows[5][12] = 70;
+  await paste();
+  await expect(page.getByLabel("Faults").locator("li")).toHaveText([/^\(6, 13\)/]);
+  const marked = (await app.colours(16))
+    .flat()
+    .flatMap((colour, at) => (colour === FAULT ? at : []));
+  expect(marked).toEqual([5 * 16 + 12]);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("Check gives every sample file its verdict", async ({ app, page }) => {
+  const folder = "crate/cli/tests/boards";
+  const samples = readFileSync(`${folder}/expected.tsv`, "utf8").trim().split("\n").slice(1);
+  expect(samples.length).toBeGreaterThan(30);
+  await app.open("mode=check");
+  for (const [file, status] of samples.map((line) => line.split("\t"))) {
+    await page.locator("[type=file]").setInputFiles(`${folder}/${file}`);
+    await expect(page.locator(".file")).toHaveText(file);
+    await expect(app.narration, file).toHaveText(
+      [/^Correct/, /^Not correct/, /cannot be read/][status],
+    );
+  }
+});
+
+test("a file dropped in any mode is checked", async ({ app, page }) => {
+  await app.open();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["Case 1:\n1 1\n1 0\nCase 2:\n1 2\n1 0\n"], "out.txt"));
+    return transfer;
+  });
+  await app.board.dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByText("1 of 2 correct")).toBeVisible();
+  await page.getByLabel("Board", { exact: true }).selectOption("1");
+  await expect(app.narration).toContainText("Not correct");
+});

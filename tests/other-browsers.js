@@ -1,0 +1,120 @@
+// A smoke test in Firefox and WebKit: load from a file, click, step, and look at the pixels.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import which from "which";
+import { aptInstall, canUseApt } from "../scripts/apt.js";
+import { fail } from "../scripts/run.js";
+
+const PAGE = new URL("../dist/index.html#k=2&lang=en", import.meta.url).href;
+
+function program(names, ...packages) {
+  const find = () => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  if (!find() && canUseApt()) aptInstall(...packages);
+  return find() ?? fail(`${names[0]} is missing. On Debian it is in: ${packages.join(", ")}.`);
+}
+
+/** Tries until `attempt` stops throwing. */
+async function eventually(attempt, tries = 150) {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (tries === 0) throw error;
+    await sleep(200);
+    return eventually(attempt, tries - 1);
+  }
+}
+
+async function smoke(name, { evaluate, click, press }) {
+  const expect = (code, value) =>
+    eventually(async () => assert.deepEqual(await evaluate(code), value));
+  const pixel = (row, col) => `[...board.getContext("2d").getImageData(
+    board.width * ${(col - 0.2) / 4}, board.width * ${(row - 0.5) / 4}, 1, 1).data]`;
+  await expect("document.activeElement.id", "board");
+  const { x, y, width } = await evaluate("board.getBoundingClientRect().toJSON()");
+  await click(Math.round(x + (width * 7) / 8), Math.round(y + (width * 7) / 8));
+  await press("ArrowRight");
+  await expect("location.hash.includes('row=4&col=4&order=depth&step=1')", true);
+  await expect(pixel(2, 2), [0xdd, 0x5b, 0x3c, 255]);
+  await press("End");
+  await expect(pixel(1, 4), [0xf5, 0xc5, 0x42, 255]);
+  await expect(pixel(4, 1), [0x7c, 0xc7, 0xee, 255]);
+  await expect(pixel(4, 4), [0x1c, 0x23, 0x33, 255]);
+  console.log(`${name}: passed`);
+}
+
+async function firefox() {
+  const executablePath = program(["firefox-esr", "firefox"], "firefox-esr");
+  const defaultViewport = { width: 1280, height: 720 };
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport });
+  try {
+    const page = await browser.newPage();
+    await page.goto(PAGE);
+    await smoke(await browser.version(), {
+      evaluate: (code) => page.evaluate(code),
+      click: (x, y) => page.mouse.click(x, y),
+      press: (key) => page.keyboard.press(key),
+    });
+  } finally {
+    await browser.close();
+  }
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function webkit() {
+  const driver = program(["WebKitWebDriver"], "webkit2gtk-driver");
+  const display = program(["xvfb-run"], "xvfb", "xauth");
+  const port = await freePort();
+  const screen = "--server-args=-screen 0 1280x1024x24";
+  const group = spawn(display, ["-a", screen, driver, `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
+  const post = async (path, body) => {
+    const request = {
+      method: "POST",
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    };
+    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, request);
+    const { value } = await response.json();
+    assert.ok(response.ok, JSON.stringify(value));
+    return value;
+  };
+  try {
+    await eventually(() => fetch(`http://127.0.0.1:${port}/status`));
+    const { sessionId, capabilities } = await post("", { capabilities: {} });
+    const act = (type, ...actions) =>
+      post(`/${sessionId}/actions`, { actions: [{ type, id: type, actions }] });
+    const keys = { ArrowRight: "\uE014", End: "\uE010" };
+    await post(`/${sessionId}/url`, { url: PAGE });
+    await smoke(`WebKitGTK ${capabilities.browserVersion}`, {
+      evaluate: (code) =>
+        post(`/${sessionId}/execute/sync`, { script: `return ${code}`, args: [] }),
+      click: (x, y) =>
+        act(
+          "pointer",
+          { type: "pointerMove", x, y },
+          ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
+        ),
+      press: (key) =>
+        act("key", ...["keyDown", "keyUp"].map((type) => ({ type, value: keys[key] }))),
+    });
+  } finally {
+    process.kill(-group.pid);
+  }
+}
+
+await firefox();
+await webkit();

@@ -1,0 +1,192 @@
+import { BUILT, expect, test } from "./app";
+import { COLOURS, colourGrid, INK, PAPER } from "./reference";
+
+for (const deviceScaleFactor of [1, 1.25, 2]) {
+  test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor });
+
+    test("a click picks its square, keeps the step, and the colours follow", async ({ app }) => {
+      await app.open("k=4&step=85");
+      for (const [row, col] of [
+        [1, 16],
+        [16, 1],
+        [11, 6],
+      ]) {
+        await app.clickSquare(16, row, col);
+        await app.expectLink({ row, col, step: 85 });
+        expect(await app.colours(16)).toEqual(colourGrid(4, row, col));
+      }
+      const pixels = await app.board.evaluate((canvas) => canvas.width);
+      expect((await app.board.boundingBox()).width * deviceScaleFactor).toBeCloseTo(pixels, 1);
+    });
+  });
+}
+
+test("it opens on an empty 8 × 8 board that has the keys", async ({ app }) => {
+  await app.open();
+  expect(await app.link()).toBe("k=3&row=2&col=3&order=depth&step=0");
+  await expect(app.board).toBeFocused();
+  await expect(app.narration).toContainText("Click any square");
+  expect((await app.colours(8))[1]).toEqual([PAPER, PAPER, INK, PAPER, PAPER, PAPER, PAPER, PAPER]);
+});
+
+test("Back undoes Next, to the pixel", async ({ app }) => {
+  for (const link of [
+    "k=4&step=44",
+    "k=4&step=5&order=level",
+    "k=3&step=6&call=1",
+    "step=3&beat=split",
+  ]) {
+    await app.open(link);
+    const look = async () => [
+      await app.link(),
+      await app.picture(),
+      await app.narration.innerText(),
+    ];
+    const before = await look();
+    await app.click("Next");
+    expect(await app.picture()).not.toBe(before[1]);
+    await app.click("Back");
+    expect(await look()).toEqual(before);
+  }
+});
+
+test("ten quick presses are ten steps, and the animation ends on the still picture", async ({
+  app,
+}) => {
+  await app.open("step=10");
+  const still = await app.picture();
+  await app.page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.open();
+  await app.keys(...Array(5).fill("ArrowRight"), ...Array(5).fill("PageDown"));
+  await expect(app.position).toHaveText("Piece 10 of 21");
+  await expect.poll(() => app.picture()).toBe(still);
+});
+
+test("a piece arrives in three beats", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await app.open();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.keys("ArrowRight");
+  for (const [ms, line, colour] of [
+    [100, "tile(board", PAPER],
+    [250, "split", PAPER],
+    [500, "cover", COLOURS.tl],
+  ]) {
+    await page.clock.runFor(ms);
+    await expect(page.locator(".lines [aria-current]")).toContainText(line);
+    expect((await app.colours(8))[4][4]).toBe(colour);
+  }
+});
+
+test("Play finishes any board in ten seconds, and then starts again", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("k=30");
+  await page.getByLabel("Speed").selectOption("all");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.keys("Space");
+  await expect(app.narration).toHaveAttribute("aria-live", "off");
+  await page.clock.runFor(9000);
+  await expect(app.button("Pause")).toBeVisible();
+  await page.clock.runFor(1200);
+  await app.expectLink({ step: "384307168202282325" });
+  await expect(app.narration).toHaveAttribute("aria-live", "polite");
+  await app.keys("Space", "Space");
+  await app.expectLink({ step: 1 });
+});
+
+test("in level order, the ten seconds are shared evenly among the levels", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.open("k=10&order=level");
+  await page.getByLabel("Speed").selectOption("all");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.keys("Space");
+  await page.clock.runFor(4500);
+  await expect(page.locator(".levels")).toContainText("Level 5 of 10");
+});
+
+test("the level keys go to the ends of levels, in level order", async ({ app }) => {
+  await app.open("k=4&step=3");
+  for (const [key, step] of [
+    ["Down", 21],
+    ["Down", 85],
+    ["Down", 85],
+    ["Up", 21],
+    ["Up", 5],
+    ["Up", 1],
+    ["Up", 0],
+    ["Down", 1],
+  ]) {
+    await app.keys(`Arrow${key}`);
+    await app.expectLink({ order: "level", step });
+  }
+  await app.click("Next level", "Quadrant by quadrant");
+  await app.expectLink({ order: "depth", step: 5 });
+});
+
+test("the defect moves by drag and by Shift and the arrows", async ({ app }) => {
+  await app.open("step=21");
+  await app.drag(await app.at(8, 2, 3), await app.at(8, 8, 7));
+  await app.drag(await app.at(8, 1, 1), await app.at(8, 4, 4));
+  await app.keys("Shift+ArrowDown", "Shift+ArrowLeft");
+  await app.expectLink({ row: 8, col: 6, step: 21 });
+});
+
+test("pointing describes a piece, and Shift-click goes to it", async ({ app, page }) => {
+  await app.open("step=21");
+  await page.mouse.move(...(await app.at(8, 2, 7)));
+  await expect(page.getByRole("tooltip")).toHaveText("Piece 7 · level 2 · gap bottom-left (b)");
+  await page.keyboard.down("Shift");
+  await app.clickSquare(8, 2, 7);
+  await app.expectLink({ row: 2, col: 3, step: 7 });
+});
+
+test("a clicked control gives the keys back, and one reached by keyboard keeps them", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.click("Next");
+  await expect(app.board).toBeFocused();
+  await app.button("Next").focus();
+  await app.keys("Space", "Space");
+  await expect(app.button("Next")).toBeFocused();
+  await page.getByRole("slider").focus();
+  await app.keys("ArrowRight");
+  await page.getByRole("tab", { name: "Code" }).focus();
+  await app.keys("ArrowRight");
+  await app.expectLink({ step: 4, tab: "tree" });
+});
+
+test("a link restores its state, on loading and when it changes", async ({ app, page }) => {
+  const link =
+    "k=4&row=4&col=6&order=level&step=45&beat=split&view=6,7.5,9&tab=tree&labels=letters&colour=level&base=0&lang=zh&theme=dark";
+  await app.open(link);
+  expect(await app.link()).toBe(link);
+  await expect(app.position).toHaveText("已放 45 / 85 块");
+  await expect(app.board).toHaveAccessibleName(/\(3, 5\)/);
+  const entries = await page.evaluate(() => {
+    location.hash = "k=2&step=5&unknown=1";
+    return history.length;
+  });
+  await expect(app.position).toHaveText("Piece 5 of 5");
+  await app.keys("Home", "ArrowRight");
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a bad value falls back, and is named as text", async ({ app, page }) => {
+  await app.open("k=2&row=5&col=4&step=6&order=<b>x</b>");
+  await app.expectLink({ k: 2, row: 2, col: 4, step: 0, order: "depth" });
+  await expect(page.getByRole("alert")).toContainText("“row=5”, “order=<b>x</b>”, “step=6”");
+});
+
+test("without WebAssembly the page says so", async ({ page }) => {
+  await page.addInitScript("delete globalThis.WebAssembly");
+  await page.goto(BUILT.href);
+  await expect(page.getByRole("alert")).toContainText("could not load WebAssembly");
+});

@@ -1,0 +1,161 @@
+import { init, Tiling } from "../lib/index.js";
+import { expect, test } from "./app";
+import { COLOURS, colourGrid, INK, PAPER } from "./reference";
+
+const SIDE = 2 ** 30;
+const COUNT = (4n ** 30n - 1n) / 3n;
+
+test("zoomed to single squares at k = 30, the colours are the core's", async ({ app, page }) => {
+  await init();
+  const tiling = new Tiling(30, SIDE - 3, SIDE - 6);
+  await app.open(`k=30&row=${SIDE - 2}&col=${SIDE - 5}&step=${COUNT}`);
+  await expect(page.locator("figcaption")).toHaveText(
+    "Each square shown is 16,777,216 × 16,777,216",
+  );
+  for (let doubling = 0; doubling < 26; doubling++) await app.keys("+", "s", "s", "d", "d");
+  await app.expectLink({ view: `${SIDE - 7.5},${SIDE - 7.5},16` });
+  const colourAt = (row, col) => {
+    const number = tiling.numberAt(SIDE - 16 + row, SIDE - 16 + col);
+    return number === 0n ? INK : COLOURS[tiling.piece(number, "depth").gap];
+  };
+  const colours = await app.colours(16);
+  expect(colours).toEqual(colours.map((line, row) => line.map((_, col) => colourAt(row, col))));
+  await app.clickSquare(16, 16, 1);
+  await app.expectLink({ row: SIDE, col: SIDE - 15 });
+  await app.click("Fit");
+  await app.expectLink({ view: null });
+});
+
+test("512 × 512 shows its true pattern, and a larger board its coarse one", async ({ app }) => {
+  // The marker of a tiny defect covers the first few rows.
+  for (const [k, shown, rows] of [
+    [9, 9, 18],
+    [20, 6, 2],
+  ]) {
+    await app.open(`k=${k}&row=1&col=1`);
+    await app.keys("End");
+    const colours = (await app.colours(2 ** shown)).slice(rows).join();
+    expect(colours === colourGrid(shown, 1, 1).slice(rows).join()).toBe(true);
+  }
+});
+
+test("part-way, a coarse board is finished, tinted or empty", async ({ app, page }) => {
+  await app.open(`k=30&follow=0&order=level&step=${(4n ** 9n - 1n) / 3n}`);
+  await expect(page.locator("figcaption")).toContainText("level 9 of 30");
+  const tints = new Set((await app.colours(64)).slice(2).flat());
+  expect([...tints].filter((tint) => [PAPER, ...Object.values(COLOURS)].includes(tint))).toEqual(
+    [],
+  );
+  await app.click("Quadrant by quadrant");
+  expect((await app.colours(64))[60][60]).toBe(PAPER);
+});
+
+test("the rulers number the squares they stand beside", async ({ app, page }) => {
+  await app.open("k=6&view=8.5,48.5,8");
+  await expect(page.locator(".ruler.top span")).toHaveText("45 46 47 48 49 50 51 52".split(" "));
+  await expect(page.locator(".ruler.left span")).toHaveText("5 6 7 8 9 10 11 12".split(" "));
+  const { x, width } = await page.locator(".ruler.top span").nth(2).boundingBox();
+  expect(x + width / 2).toBeCloseTo((await app.at(8, 1, 3))[0], 0);
+});
+
+test("steps are exact at k = 30, and can be typed", async ({ app, page }) => {
+  await app.open("k=30");
+  await app.click("Go to…");
+  await page.getByLabel("Defect row").fill("1,073,741,825");
+  await page.getByLabel("Step", { exact: true }).last().fill("384,307,168,202,282,322");
+  await app.keys("Enter");
+  await expect(page.getByLabel("Defect row")).toHaveAccessibleDescription(
+    /from 1 to 1,073,741,824/,
+  );
+  await page.getByLabel("Defect row").fill("1073741824");
+  await app.keys("Enter");
+  await expect(app.board).toBeFocused();
+  await app.keys("ArrowRight");
+  await app.expectLink({ row: SIDE, step: COUNT - 2n });
+  await expect(app.position).toHaveText("Piece 384,307,168,202,282,323 of 384,307,168,202,282,325");
+});
+
+test("Follow goes down to the call, and yields to a pan that leaves the defect alone", async ({
+  app,
+  page,
+}) => {
+  await app.open("k=30&step=1000");
+  await expect(app.button("Follow")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("figcaption")).toBeEmpty();
+  await app.drag(await app.at(8, 6, 6), await app.at(8, 4, 4));
+  await expect(app.button("Follow")).toHaveAttribute("aria-pressed", "false");
+  await app.expectLink({ row: 2, col: 3 });
+  expect(await app.link()).toMatch(/view=[\d.]+,[\d.]+,20$/);
+});
+
+test("the wheel zooms about the pointer, but lets a scrolling page scroll", async ({
+  app,
+  page,
+}) => {
+  await app.open("k=5&step=341");
+  await page.mouse.move(...(await app.at(32, 9, 25)));
+  const piece = await page.getByRole("tooltip").innerText();
+  await page.mouse.wheel(0, -200);
+  await expect.poll(() => app.link()).toMatch(/view=.*,16$/);
+  await page.mouse.move(...(await app.at(32, 9, 25.05)));
+  await expect(page.getByRole("tooltip")).toHaveText(piece);
+
+  await page.setViewportSize({ width: 390, height: 600 });
+  await app.open("k=5");
+  await app.board.hover();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await app.expectLink({ view: null });
+});
+
+test("nothing is drawn while nothing changes", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    window.frames_ = 0;
+    CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+      window.frames_++;
+      putImageData.apply(this, args);
+    };
+  });
+  await page.clock.install();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.open("k=12");
+  const drawnAfter = async (ms) => {
+    await page.clock.runFor(ms);
+    return page.evaluate(() => window.frames_);
+  };
+  const atRest = await drawnAfter(1000);
+  await app.keys("ArrowRight");
+  const animated = await drawnAfter(3000);
+  expect(animated).toBeGreaterThan(atRest + 1);
+  expect(await drawnAfter(3000)).toBe(animated);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test("a tap moves the defect, a long press describes, and a pinch zooms", async ({
+    app,
+    page,
+  }) => {
+    await app.open("step=21");
+    const session = await page.context().newCDPSession(page);
+    const touch = async (type, ...squares) => {
+      const points = await Promise.all(squares.map((square) => app.at(8, ...square)));
+      const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await page.touchscreen.tap(...(await app.at(8, 1, 1)));
+    await touch("touchStart", [5, 5]);
+    await expect(page.getByRole("tooltip")).toContainText("Piece 1 ");
+    await touch("touchEnd");
+    await touch("touchStart", [1, 1]);
+    await touch("touchMove", [3, 1]);
+    await touch("touchEnd");
+    await touch("touchStart", [4, 4], [5, 5]);
+    await touch("touchMove", [3.5, 3.5], [5.5, 5.5]);
+    await touch("touchEnd");
+    await app.expectLink({ row: 3, col: 1 });
+    expect(Number((await app.link()).split(",").at(-1))).toBeCloseTo(4, 1);
+  });
+});
