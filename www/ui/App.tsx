@@ -18,7 +18,7 @@ import { Legend } from "./Legend";
 import { Narration } from "./Narration";
 import { Notices } from "./Notices";
 import { Options } from "./Options";
-import { Levels, OrderChoice, Playback } from "./Playback";
+import { Levels, Playback } from "./Playback";
 import { present } from "./present";
 
 const DIALOGS = { "go-to": GoTo, options: Options, share: Share, help: Help };
@@ -50,8 +50,7 @@ export function App(): JSX.Element {
                   <Levels />
                   <Legend />
                 </div>
-                {/* Shown only where the playback bar has no room for it. */}
-                <OrderChoice />
+
                 {!bare && <Tabs />}
               </>
             )}

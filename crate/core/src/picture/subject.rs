@@ -19,6 +19,13 @@ impl Subject<'_> {
         }
     }
 
+    pub(super) fn is_covered(self) -> bool {
+        match self {
+            Self::Scene(scene) => scene.step >= scene.tiling.count(),
+            Self::Cover(cover, _) => cover.free_squares().next().is_none(),
+        }
+    }
+
     pub(super) fn defect(self) -> Option<Square> {
         match self {
             Self::Scene(scene) => Some(scene.tiling.defect()),

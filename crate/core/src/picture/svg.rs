@@ -81,7 +81,10 @@ impl Display for Svg<'_> {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="{x} {y} {span} {span}" font-family="sans-serif" text-anchor="middle" stroke-linejoin="round" stroke-width="{stroke}">
 <rect x="{x}" y="{y}" width="{span}" height="{span}" fill="{paper}"/>"#
         )?;
-        self.grid(f, grid)?;
+        // On a covered board, the grid would only clutter the gaps between pieces.
+        if !self.subject.is_covered() {
+            self.grid(f, grid)?;
+        }
         for mark in self.subject.marks(self.viewport) {
             if let Some(colour) = self.style.colour_of(mark) {
                 self.piece(f, mark, colour, ink)?;
