@@ -46,12 +46,12 @@ impl Puzzle {
         if let Some(finish) = Search::new(&self.cover).finish() {
             return Outlook::Open { finish };
         }
-        // Once stuck, always stuck, so the fatal piece can be found by halving.
-        let lengths: Vec<_> = (1..self.placed.len()).collect();
-        let kept = lengths.partition_point(|&length| {
+        // Hopeless searches are the slow ones. Going forwards meets only one more of them.
+        let can_finish = |&length: &usize| {
             let earlier = Self::new(self.tiling, &self.placed[..length]);
             Search::new(&earlier.expect("BUG: part of a legal position").cover).finish().is_some()
-        });
+        };
+        let kept = (1..self.placed.len()).take_while(can_finish).count();
         Outlook::Stuck { undo: (self.placed.len() - kept) as u32 }
     }
 }

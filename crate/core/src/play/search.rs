@@ -10,78 +10,91 @@ use crate::{Quadrant, Square, Tromino, cover::Cover};
 
 pub(super) struct Search {
     k: u32,
-    /// A bit for each free square, row by row, and an empty row below.
-    free: [u32; 17],
+    /// In reading order: `None` for a square that needs no piece, or the pieces that can start there.
+    moves: Vec<Option<Vec<Move>>>,
+}
+
+struct Move {
+    piece: Tromino,
+    /// A bit for each of its squares, counted in reading order from the first.
+    squares: u32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Position {
+    /// All squares before this one are dealt with.
+    at: usize,
+    /// A bit for each square from `at` on that the search has covered.
+    taken: u32,
 }
 
 impl Search {
     pub fn new(cover: &Cover) -> Self {
-        let mut free = [0; 17];
-        for Square { row, col } in cover.free_squares() {
-            free[row as usize] |= 1 << col;
-        }
-        Self { k: cover.k, free }
+        let k = cover.k;
+        let moves_from = |first: Square| {
+            let pieces = Quadrant::ALL.map(|gap| Tromino::starting_at(first, gap)).into_iter();
+            let bit = |square: Square| 1 << (square.index(k) - first.index(k));
+            pieces
+                .filter(|&piece| cover.obstacle(piece).is_none())
+                .map(|piece| Move { piece, squares: piece.squares().map(bit).iter().sum() })
+                .collect()
+        };
+        let moves = Square::all(k).map(|square| cover.is_free(square).then(|| moves_from(square)));
+        Self { k, moves: moves.collect() }
     }
 
-    pub fn finish(mut self) -> Option<Vec<Tromino>> {
-        let mut hopeless = vec![0; (1usize << (2 * self.k + (1 << self.k))).div_ceil(64)];
-        let mut pieces = self.finish_from(0, &mut hopeless)?;
+    pub fn finish(&self) -> Option<Vec<Tromino>> {
+        let mut seen = vec![0; (self.moves.len() << (1 << self.k)).div_ceil(64)];
+        let mut pieces = Vec::new();
+        let found = self.finish_from(Position::default(), &mut seen, &mut pieces);
         pieces.reverse();
-        Some(pieces)
+        found.then_some(pieces)
     }
 
-    pub fn count(mut self) -> u32 {
-        self.count_from(0, &mut HashMap::new())
+    pub fn count(&self) -> u32 {
+        self.count_from(Position::default(), &mut HashMap::new())
     }
 
-    fn finish_from(&mut self, row: u32, hopeless: &mut [u64]) -> Option<Vec<Tromino>> {
-        let Some((first, position)) = self.first_free(row) else { return Some(Vec::new()) };
-        let (word, bit) = (position / 64, 1 << (position % 64));
-        if hopeless[word] & bit != 0 {
-            return None;
+    /// On success, adds the finishing pieces, last first.
+    fn finish_from(&self, from: Position, seen: &mut [u64], pieces: &mut Vec<Tromino>) -> bool {
+        let Some((Position { at, taken }, moves)) = self.first_free(from) else { return true };
+        // The search stops at its first success, so a position seen before is hopeless.
+        let index = at << (1 << self.k) | (taken >> 1) as usize;
+        let (word, bit) = (index / 64, 1 << (index % 64));
+        if seen[word] & bit != 0 {
+            return false;
         }
-        for piece in Quadrant::ALL.map(|gap| Tromino::starting_at(first, gap)) {
-            if let Some(Some(mut rest)) = self.with(piece, |s| s.finish_from(first.row, hopeless)) {
-                rest.push(piece);
-                return Some(rest);
+        seen[word] |= bit;
+        for next in moves {
+            let after = Position { at, taken: taken | next.squares };
+            if taken & next.squares == 0 && self.finish_from(after, seen, pieces) {
+                pieces.push(next.piece);
+                return true;
             }
         }
-        hopeless[word] |= bit;
-        None
+        false
     }
 
-    fn count_from(&mut self, row: u32, known: &mut HashMap<usize, u32>) -> u32 {
-        let Some((first, position)) = self.first_free(row) else { return 1 };
+    fn count_from(&self, from: Position, known: &mut HashMap<Position, u32>) -> u32 {
+        let Some((position, moves)) = self.first_free(from) else { return 1 };
         if let Some(&ways) = known.get(&position) {
             return ways;
         }
-        let pieces = Quadrant::ALL.map(|gap| Tromino::starting_at(first, gap)).into_iter();
-        let ways = pieces.filter_map(|p| self.with(p, |s| s.count_from(first.row, known))).sum();
+        let Position { at, taken } = position;
+        let ways = (moves.iter().filter(|next| taken & next.squares == 0))
+            .map(|next| self.count_from(Position { at, taken: taken | next.squares }, known))
+            .sum();
         known.insert(position, ways);
         ways
     }
 
-    /// The first free square from `row` on, and a number that stands for the whole position.
-    fn first_free(&self, row: u32) -> Option<(Square, usize)> {
-        let side = 1 << self.k;
-        let row = (row as usize..side).find(|&row| self.free[row] != 0)?;
-        let first = Square { row: row as u32, col: self.free[row].trailing_zeros() };
-        let two_rows = u64::from(self.free[row]) | u64::from(self.free[row + 1]) << side;
-        let following = (two_rows >> (first.col + 1)) % (1 << side);
-        Some((first, first.index(self.k) << side | following as usize))
-    }
-
-    /// Runs `then` with a piece in place, if the piece fits.
-    fn with<T>(&mut self, piece: Tromino, then: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        let squares = piece.squares();
-        if !squares.iter().all(|s| s.is_on(self.k) && self.free[s.row as usize] >> s.col & 1 == 1) {
-            return None;
+    /// Moves on to the first free square, or gives `None` if the board is covered.
+    fn first_free(&self, Position { mut at, mut taken }: Position) -> Option<(Position, &[Move])> {
+        loop {
+            match self.moves.get(at)? {
+                Some(moves) if taken & 1 == 0 => return Some((Position { at, taken }, moves)),
+                _ => (at, taken) = (at + 1, taken >> 1),
+            }
         }
-        let flip =
-            |free: &mut [u32; 17]| squares.iter().for_each(|s| free[s.row as usize] ^= 1 << s.col);
-        flip(&mut self.free);
-        let result = then(self);
-        flip(&mut self.free);
-        Some(result)
     }
 }
