@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./app";
-import { FAULT, grid, PAPER, recursion } from "./reference";
+import { colourGrid, FAULT, grid, PAPER, recursion } from "./reference";
 
 const TURNS = {
   br: "a, gap bottom-right",
@@ -127,6 +127,37 @@ test("Check gives every sample file its verdict", async ({ app, page }) => {
       [/^Correct/, /^Not correct/, /cannot be read/][status],
     );
   }
+});
+
+test("text pasted outside the box is checked, and a long one stays out of it", async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("mode=check");
+  for (const k of [2, 8]) {
+    const text = grid(k, recursion(k, 3, 1), (_, number) => number, 0).join("\n");
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await app.keys("ControlOrMeta+v");
+    await expect(page.locator(".note")).toContainText(`${2 ** k} × ${2 ** k}, defect at (3, 1)`);
+    await expect(page.getByLabel("Your program's output")).toHaveValue(k === 2 ? text : "");
+  }
+});
+
+test("a correct board too fine for the screen shows its exact coarse picture", async ({
+  app,
+  page,
+}) => {
+  await app.open("mode=check");
+  const text = grid(10, recursion(10, 1, 1), ({ gap }) => gap, "x").join("\n");
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(page.locator("figcaption")).toHaveText("Each square shown is 16 × 16", {
+    timeout: 60_000,
+  });
+  expect((await app.colours(64)).slice(2)).toEqual(colourGrid(6, 1, 1).slice(2));
 });
 
 test("a file dropped in any mode is checked", async ({ app, page }) => {

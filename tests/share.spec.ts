@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
-import { BUILT, expect, test } from "./app";
+import { App, BUILT, expect, test } from "./app";
 
 const LINK = "k=4&row=4&col=6&order=depth&step=45";
 const HOSTED = "http://localhost/any/path/";
@@ -33,6 +33,7 @@ test("the link and its QR code are this view's", async ({ app, page }) => {
 
 test("a saved copy opens where it was saved, obeys a link, and can be saved again", async ({
   app,
+  browser,
 }, info) => {
   const save = async (name) => {
     await app.click("Share");
@@ -49,6 +50,11 @@ test("a saved copy opens where it was saved, obeys a link, and can be saved agai
   await app.keys("ArrowRight");
   await app.open("", await save("second.html"));
   await app.expectLink({ k: 4, step: 46, theme: "dark" });
+
+  const abroad = new App(await browser.newPage({ locale: "zh-CN" }));
+  await abroad.open("", first);
+  await expect(abroad.position).toHaveText("Piece 45 of 85");
+  await abroad.page.close();
 });
 
 test("the snippet works under any path, in a sandboxed frame", async ({ app, page }) => {

@@ -190,3 +190,12 @@ test("without WebAssembly the page says so", async ({ page }) => {
   await page.goto(BUILT.href);
   await expect(page.getByRole("alert")).toContainText("could not load WebAssembly");
 });
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so", async ({ page }) => {
+    await page.goto(BUILT.href);
+    await expect(page.getByText("Tromino could not start")).toBeVisible();
+  });
+});

@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { loadCore } from "./core";
 import { browserLanguage, LOCALES } from "./locales";
-import { acceptDrops } from "./modes/sources";
+import { acceptDropsAndPastes } from "./modes/sources";
 import { rememberPage, savedLink } from "./share/offline";
 import { followAddress } from "./state/address";
 import { LANGUAGES } from "./state/state";
@@ -16,7 +16,9 @@ import { followFullScreen } from "./ui/present";
 const root = document.getElementById("root") ?? document.body;
 
 rememberPage();
-loadCore().then(start, explainFailure);
+loadCore()
+  .finally(() => root.replaceChildren())
+  .then(start, explainFailure);
 
 function start(): void {
   followAddress(savedLink());
@@ -36,7 +38,7 @@ function start(): void {
   addEventListener("keydown", onKey);
   manageFocus();
   followFullScreen();
-  acceptDrops();
+  acceptDropsAndPastes();
   // A frame that took the focus would take the arrow keys from the slides around it.
   if (window.parent === window) focusBoard();
 }

@@ -14,8 +14,9 @@ import { Pen } from "./pen";
 /** Under this many CSS pixels, a cell has no room for writing. */
 const WRITING_SIZE = 13;
 
-export function styleOf({ theme, colour }: State): Style {
-  return { theme, colour };
+/** A student's own pieces have no level to be coloured by. */
+export function styleOf({ theme, colour, mode }: State): Style {
+  return { theme, colour: mode.name === "check" ? "orientation" : colour };
 }
 
 /** The pieces that the state shows. The caller frees the picture. */

@@ -421,6 +421,7 @@ export const en = {
       entries.length === 1
         ? `The link's ${entries} is not valid here, so the default is used.`
         : `The link's ${entries.join(", ")} are not valid here, so the defaults are used.`,
+    checking: "Checking a long text. This may take a few seconds…",
     solveSize: "Solve goes up to 16 × 16, so the board is now that size.",
     unreadableFile: (name: string): string => `“${name}” could not be opened. Is it a folder?`,
     dismiss: "Dismiss",

@@ -395,6 +395,7 @@ export const zh: Locale = {
 
   notice: {
     badLink: (entries) => `链接中的${entries.join("、")}在这里无效，已改用默认值。`,
+    checking: "文本较长，正在检查，可能需要几秒钟…",
     solveSize: "拼图最大支持 16 × 16，棋盘已改为这个大小。",
     unreadableFile: (name) => `无法打开“${name}”。它是文件夹吗？`,
     dismiss: "知道了",

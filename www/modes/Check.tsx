@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { core } from "../core";
-import type { Result, Square, Unreadable, Verdict } from "../core/types";
+import type { Result, Unreadable, Verdict } from "../core/types";
 import { Scroller } from "../panels/Scroller";
+import { CLOSE_UP } from "../state/camera";
 import { checked, verdictOf } from "../state/check";
 import type { Check } from "../state/state";
 import { dispatch, state, words } from "../state/store";
 import { Button, Select, Switch } from "../ui/controls";
 import { place, size } from "../ui/format";
-import { checkBytes, checkFile, checkText, LONGEST_IN_BOX } from "./sources";
-
-const CLOSE_UP = 16;
+import { checkFile, checkText } from "./sources";
 
 export function checkSentence(mode: Check): string {
   const t = words.value.check;
@@ -40,12 +39,6 @@ export function CheckPanel({ mode }: { mode: Check }): JSX.Element {
         wrap="off"
         value={text}
         onInput={({ currentTarget }) => checkText(currentTarget.value)}
-        onPaste={(event) => {
-          const pasted = event.clipboardData?.getData("text") ?? "";
-          if (pasted.length <= LONGEST_IN_BOX) return;
-          event.preventDefault();
-          checkBytes(t.pasted, new TextEncoder().encode(pasted));
-        }}
       />
       <div class="row small">
         <Button onClick={() => picker.current?.click()}>{t.chooseFile}</Button>
@@ -120,8 +113,6 @@ function statusOf(outcome: Result<Verdict, Unreadable>): "correct" | "wrong" | "
 function Findings({ verdict }: { verdict: Verdict }): JSX.Element {
   const t = words.value.check;
   const { k, defect, reading, problems, problemCount } = verdict;
-  const zoomTo = ({ row, col }: Square): void =>
-    dispatch({ type: "look", view: { row: row + 0.5, col: col + 0.5, span: CLOSE_UP } });
   return (
     <>
       <p class="note">{t.summary(size(k), defect && place(defect), t.readings[reading])}</p>
@@ -131,7 +122,7 @@ function Findings({ verdict }: { verdict: Verdict }): JSX.Element {
             {problems.map(({ square, fault }) => (
               <li>
                 {square && 2 ** k > CLOSE_UP && (
-                  <Button onClick={() => zoomTo(square)}>{place(square)}</Button>
+                  <Button action={{ type: "close-up", square }}>{place(square)}</Button>
                 )}
                 {square && 2 ** k <= CLOSE_UP && <b>{place(square)}</b>} {t.fault(fault, place)}
               </li>

@@ -1,10 +1,10 @@
 // How a program's output reaches Check: typed, pasted, chosen or dropped.
 
 import { core } from "../core";
-import { dispatch } from "../state/store";
+import { dispatch, state, words } from "../state/store";
 
 /** A text box becomes slow with more characters than this. */
-export const LONGEST_IN_BOX = 200_000;
+const LONGEST_IN_BOX = 200_000;
 /** The core refuses a file above this size, so one byte more is enough to read. */
 const LARGEST_FILE = 64 * 2 ** 20;
 
@@ -13,9 +13,17 @@ export function checkText(text: string): void {
   dispatch({ type: "check", to: { source, index: 0 } });
 }
 
-export function checkBytes(name: string, bytes: Uint8Array, text = ""): void {
+async function checkBytes(name: string, bytes: Uint8Array): Promise<void> {
+  const long = bytes.length > LONGEST_IN_BOX;
+  if (long) {
+    // The largest boards take seconds, so the page first gets a frame in which to say so.
+    dispatch({ type: "set", to: { notices: [{ code: "checking" }] } });
+    await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+  }
+  const source = { bytes, text: long ? "" : core.decode(bytes), name };
   dispatch({ type: "mode", name: "check" });
-  dispatch({ type: "check", to: { source: { bytes, text, name }, index: 0 } });
+  dispatch({ type: "check", to: { source, index: 0 } });
+  dispatch({ type: "set", to: { notices: [] } });
 }
 
 export async function checkFile(file: File): Promise<void> {
@@ -26,12 +34,21 @@ export async function checkFile(file: File): Promise<void> {
     .catch(() => null);
   if (!buffer)
     return dispatch({ type: "set", to: { notices: [{ code: "unreadable-file", name }] } });
-  const bytes = new Uint8Array(buffer);
-  checkBytes(name, bytes, bytes.length > LONGEST_IN_BOX ? "" : core.decode(bytes));
+  await checkBytes(name, new Uint8Array(buffer));
 }
 
-/** A file may be dropped anywhere. The browser would otherwise leave the page to show it. */
-export function acceptDrops(): void {
+/** A file may be dropped anywhere, and in Check, text may be pasted anywhere. */
+export function acceptDropsAndPastes(): void {
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (!text || state.value.mode.name !== "check" || document.querySelector("dialog[open]"))
+      return;
+    const long = text.length > LONGEST_IN_BOX;
+    if (!long && event.target instanceof HTMLTextAreaElement) return;
+    event.preventDefault();
+    if (long) checkBytes(words.value.check.pasted, new TextEncoder().encode(text));
+    else checkText(text);
+  });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });

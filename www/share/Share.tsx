@@ -27,7 +27,9 @@ export function Share(): JSX.Element {
   const link = `${page}#${currentLink()}`;
   const snippet = iframe(`${page}#${writeLink({ ...state.value, embed: true }, defaults)}`);
   const printable = state.value.board.k <= MAX_HANDOUT_K;
-  const sampled = verdictOf(state.value) !== null && frame.value.viewport.shift > 0;
+  const verdict = verdictOf(state.value);
+  const hasCoarsePieces = !verdict || (verdict.standard && verdict.problemCount === 0);
+  const sampled = !hasCoarsePieces && frame.value.viewport.shift > 0;
   const print = (kind: HandoutKind) => (): void => {
     printing.value = { kind, job: printed.current + 1 };
   };
@@ -46,7 +48,7 @@ export function Share(): JSX.Element {
             <Copyable title={t.embed} text={snippet} copy={t.copyEmbed} />
             <h3>{t.files}</h3>
             <div class="row">
-              <Button onClick={() => saveOffline(currentLink())}>{t.offline}</Button>
+              <Button onClick={() => saveOffline(state.value)}>{t.offline}</Button>
               <Button onClick={() => savePng(state.value, frame.value)}>{t.png}</Button>
               <Button idle={sampled} onClick={() => saveSvg(state.value, frame.value)}>
                 {t.svg}

@@ -1,18 +1,20 @@
 // Which part of the board is on screen.
 
-import type { SubBoard } from "../core/types";
+import type { Square, SubBoard } from "../core/types";
 import { clamp, easeOut } from "../maths";
 import { shownK } from "./check";
 import { momentOf } from "./moment";
 import type { State, View } from "./state";
 
 /** From this size up, one piece is too small to see on the whole board. */
-export const FOLLOW_FROM_K = 8;
+const FOLLOW_FROM_K = 8;
 /** Following frames at least 16 × 16 squares, so that the camera seldom has to move. */
 const FRAMED_K = 4;
 export const MIN_SPAN = 2;
+/** The width of the view that shows one square with its surroundings. */
+export const CLOSE_UP = 16;
 
-export function wholeView(k: number): View {
+function wholeView(k: number): View {
   return { row: 2 ** k / 2, col: 2 ** k / 2, span: 2 ** k };
 }
 
@@ -98,6 +100,7 @@ function between(near: View, far: View, doublings: number): View {
 
 export type CameraAction =
   | { type: "look"; view: View; instantly?: boolean }
+  | { type: "close-up"; square: Square }
   | { type: "zoom"; factor: number }
   /** By a share of the view's width. */
   | { type: "pan"; down: number; right: number }
@@ -108,6 +111,10 @@ export function camera(state: State, action: CameraAction): State {
   switch (action.type) {
     case "look":
       return look(state, action.view);
+    case "close-up": {
+      const { row, col } = action.square;
+      return look(state, { row: row + 0.5, col: col + 0.5, span: CLOSE_UP });
+    }
     case "zoom":
       return look(state, { ...view, span: view.span / action.factor });
     case "pan": {

@@ -59,7 +59,7 @@ export type Mode = { name: "watch" } | Predict | Solve | Check;
 
 export type Notice =
   | { code: "bad-link"; key: string; value: string }
-  | { code: "solve-size" }
+  | { code: "solve-size" | "checking" }
   | { code: "unreadable-file"; name: string };
 
 export type State = {

@@ -3,13 +3,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { core } from "../core";
+import { CLOSE_UP } from "../state/camera";
 import { wholeNumber } from "../state/link";
 import { dispatch, state, words } from "../state/store";
 import { Button } from "./controls";
 import { closeDialog, Dialog } from "./Dialog";
 
 type Field = "row" | "col" | "step";
-const CLOSE_UP = 16;
 
 export function GoTo(): JSX.Element {
   const t = words.value.goTo;
@@ -36,8 +36,7 @@ export function GoTo(): JSX.Element {
     const defect = { row: Number(row) - base, col: Number(col) - base };
     dispatch({ type: "board", board: { ...board, defect } });
     if (typed.value.step !== opened.step) dispatch({ type: "seek", step });
-    const view = { row: defect.row + 0.5, col: defect.col + 0.5, span: CLOSE_UP };
-    if (zoom) dispatch({ type: "look", view });
+    if (zoom) dispatch({ type: "close-up", square: defect });
     closeDialog();
   };
 

@@ -24,6 +24,7 @@ export function Notices(): JSX.Element | null {
 function wording(notices: Notice[]): string {
   const t = words.value.notice;
   const [first] = notices;
+  if (first?.code === "checking") return t.checking;
   if (first?.code === "solve-size") return t.solveSize;
   if (first?.code === "unreadable-file") return t.unreadableFile(first.name);
   const entries = notices

@@ -94,7 +94,7 @@ impl Picture {
         match &self.0 {
             Source::Scene(scene) => Subject::Scene(*scene),
             Source::Puzzle(puzzle) => Subject::Cover(puzzle.cover(), &[]),
-            Source::Verdict(verdict) => Subject::Cover(&verdict.cover, &verdict.problems),
+            Source::Verdict(verdict) => verdict.as_ref().into(),
         }
     }
 

@@ -1,7 +1,11 @@
 //! What a picture is of.
 
 use super::{Mark, Scene, Viewport};
-use crate::{Square, check::Problem, cover::Cover};
+use crate::{
+    Square,
+    check::{Problem, Verdict},
+    cover::Cover,
+};
 
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
@@ -9,6 +13,18 @@ pub enum Subject<'a> {
     Scene(Scene),
     /// A student's pieces, and what is wrong with them.
     Cover(&'a Cover, &'a [Problem]),
+}
+
+impl<'a> From<&'a Verdict> for Subject<'a> {
+    /// A faultless recursive tiling is drawn as one, which stays exact when zoomed out.
+    fn from(verdict: &'a Verdict) -> Self {
+        match verdict.cover.tiling() {
+            Some(tiling) if verdict.standard && verdict.problems.is_empty() => {
+                Self::Scene(Scene::finished(tiling))
+            }
+            _ => Self::Cover(&verdict.cover, &verdict.problems),
+        }
+    }
 }
 
 impl Subject<'_> {
