@@ -119,11 +119,12 @@ test("3,000 random user actions throw nothing, and the link restores the page", 
     }
     await page.evaluate(() => document.querySelector("button:has(.pause)")?.click());
     const summary = async (it) => [await it.link(), await it.position.allTextContents()];
+    // After so many actions, the address takes a moment to catch up.
     await expect(async () => {
       await twin.open(await app.link());
       expect(await summary(twin)).toEqual(await summary(app));
-    }).toPass();
-    await expect(twin.page.getByRole("alert")).toHaveCount(0);
+      expect(await twin.page.getByRole("alert").count()).toBe(0);
+    }).toPass({ timeout: 30_000 });
   }
   expect([...modes]).toEqual(expect.arrayContaining([null, "predict", "solve", "check"]));
 });

@@ -3,25 +3,23 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { clamp, sameSquare } from "../maths";
-import { shownView } from "../state/camera";
+import { sameSquare } from "../maths";
 import { shownK, verdictOf } from "../state/check";
 import { isPlacing } from "../state/state";
 import { dispatch, level, live, moment, pointed, state, words } from "../state/store";
 import { place, size } from "../ui/format";
 import { rotate } from "../ui/keys";
 import { draw } from "./draw";
-import { frameOf, type Point, type Room, squareAt } from "./frame";
+import { type Point, squareAt } from "./frame";
 import { listenForGestures, type Surface } from "./gestures";
 import { clickSquare, describeSquare } from "./pointing";
 import { Ruler } from "./Rulers";
+import { frame, measure, room } from "./room";
 
 /** Boards from this size up may be too fine for the screen, and keep a line free to say so. */
 const CAPTION_FROM_K = 7;
 
-const room = signal<Room>({ pixels: 512, ratio: 1 });
 const pointer = signal<Point | null>(null);
-export const frame = computed(() => frameOf(shownK(live.value), shownView(live.value), room.value));
 
 export function Board(): JSX.Element {
   const space = useRef<HTMLDivElement>(null);
@@ -116,24 +114,6 @@ function surface(canvas: HTMLCanvasElement): Surface {
         dispatch({ type: "cursor", elbow });
     },
   };
-}
-
-function measure(space: HTMLElement, signal: AbortSignal): void {
-  const read = (): void => {
-    const { width, height } = space.getBoundingClientRect();
-    const ratio = devicePixelRatio;
-    const pixels = Math.floor(clamp(Math.min(width, height) * ratio, 64 * ratio, 4096));
-    if (pixels !== room.value.pixels || ratio !== room.value.ratio) room.value = { pixels, ratio };
-    // Moving the window to a projector can change the ratio and nothing else.
-    density?.removeEventListener("change", read);
-    density = matchMedia(`(resolution: ${ratio}dppx)`);
-    density.addEventListener("change", read, { signal });
-  };
-  let density: MediaQueryList | undefined;
-  const observer = new ResizeObserver(read);
-  observer.observe(space);
-  signal.addEventListener("abort", () => observer.disconnect());
-  read();
 }
 
 /** Redraws whenever the state or the room changes, and at no other time. */

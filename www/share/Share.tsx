@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { encode } from "uqr";
-import { frame } from "../board/Board";
+import { frame } from "../board/room";
 import { currentLink } from "../state/address";
 import { verdictOf } from "../state/check";
 import { writeLink } from "../state/link";
@@ -26,6 +26,7 @@ export function Share(): JSX.Element {
   const [page = ""] = location.href.split("#");
   const link = `${page}#${currentLink()}`;
   const snippet = iframe(`${page}#${writeLink({ ...state.value, embed: true }, defaults)}`);
+  const local = reach();
   const printable = state.value.board.k <= MAX_HANDOUT_K;
   const verdict = verdictOf(state.value);
   const hasCoarsePieces = !verdict || (verdict.standard && verdict.problemCount === 0);
@@ -44,7 +45,7 @@ export function Share(): JSX.Element {
         <div class="columns">
           <div>
             <Copyable title={t.link} text={link} copy={t.copyLink} />
-            {reach() && <p class="note warning">{t[reach() ?? "fromFile"]}</p>}
+            {local && <p class="note warning">{t[local]}</p>}
             <Copyable title={t.embed} text={snippet} copy={t.copyEmbed} />
             <h3>{t.files}</h3>
             <div class="row">

@@ -1,0 +1,30 @@
+// The space that the layout gives the board, and the frame that fits in it.
+
+import { computed, signal } from "@preact/signals";
+import { clamp } from "../maths";
+import { shownView } from "../state/camera";
+import { shownK } from "../state/check";
+import { live } from "../state/store";
+import { frameOf, type Room } from "./frame";
+
+export const room = signal<Room>({ pixels: 512, ratio: 1 });
+export const frame = computed(() => frameOf(shownK(live.value), shownView(live.value), room.value));
+
+/** Keeps `room` current until `signal` is aborted. */
+export function measure(space: HTMLElement, signal: AbortSignal): void {
+  const read = (): void => {
+    const { width, height } = space.getBoundingClientRect();
+    const ratio = devicePixelRatio;
+    const pixels = Math.floor(clamp(Math.min(width, height) * ratio, 64 * ratio, 4096));
+    if (pixels !== room.value.pixels || ratio !== room.value.ratio) room.value = { pixels, ratio };
+    // Moving the window to a projector can change the ratio and nothing else.
+    density?.removeEventListener("change", read);
+    density = matchMedia(`(resolution: ${ratio}dppx)`);
+    density.addEventListener("change", read, { signal });
+  };
+  let density: MediaQueryList | undefined;
+  const observer = new ResizeObserver(read);
+  observer.observe(space);
+  signal.addEventListener("abort", () => observer.disconnect());
+  read();
+}
