@@ -14,6 +14,7 @@ runTool("@playwright/test/cli.js", "test", ...process.argv.slice(2));
 
 /**
  * The first of these programs that runs, after installing the Debian package if none does.
+ * Outside CI, a missing one costs only its own test, and is announced when the run ends.
  * @param {string[]} programs
  * @param {string} debianPackage
  * @returns {string}
@@ -21,5 +22,12 @@ runTool("@playwright/test/cli.js", "test", ...process.argv.slice(2));
 function provide(programs, debianPackage) {
   const find = () => programs.find((program) => ask(program, "--version") !== null);
   if (!find() && canUseApt()) aptInstall(debianPackage);
-  return find() ?? fail(`The tests need one of these on the PATH: ${programs.join(", ")}.`);
+  const found = find();
+  if (found) return found;
+  const cause = `none of these is on the PATH: ${programs.join(", ")}`;
+  if (process.env.CI) fail(`The Code tab's programs cannot be tested, as ${cause}.`);
+  process.on("exit", () =>
+    console.warn(`SKIPPED: a test of the Code tab's programs, as ${cause}.`),
+  );
+  return "";
 }

@@ -87,47 +87,54 @@ test("Output reads a judge's input, and keeps a bad one", async ({ app, page }) 
   expect((await app.download("Download")).length).toBe(2048 * 2049);
 });
 
-test("the copied programs print the core's textbook format", async ({
-  app,
-  page,
-  context,
-}, info) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.open("step=1");
-  const copy = async (notation, file) => {
+const { CXX = "c++", PYTHON = "python3" } = process.env;
+
+/** Each gives the command that runs a source file. */
+const RUNNERS = {
+  cpp(source) {
+    test.skip(!CXX, "no C++ compiler");
+    execFileSync(CXX, ["-std=c++11", "-o", `${source}.exe`, source]);
+    return [`${source}.exe`];
+  },
+  python(source) {
+    test.skip(!PYTHON, "no Python");
+    return [PYTHON, source];
+  },
+};
+
+for (const [notation, commandFor] of Object.entries(RUNNERS)) {
+  test(`the copied ${notation} program prints the core's textbook format`, async ({
+    app,
+    page,
+    context,
+  }, info) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await app.open("step=1");
     await page.getByLabel("Show the code as").selectOption(notation);
     await expect(lit(page).first()).toContainText("pieces");
-    await page.locator(".listing button").click();
-    writeFileSync(info.outputPath(file), await page.evaluate(() => navigator.clipboard.readText()));
-    return info.outputPath(file);
-  };
-  const compiled = info.outputPath("tromino.exe");
-  execFileSync(process.env.CXX ?? "c++", [
-    "-std=c++11",
-    "-o",
-    compiled,
-    await copy("cpp", "a.cpp"),
-  ]);
-  const programs = [[compiled], [process.env.PYTHON ?? "python3", await copy("python", "a.py")]];
+    await app.click("Copy");
+    await expect(app.button("Copied")).toBeVisible();
+    const source = info.outputPath(`tromino.${notation}`);
+    writeFileSync(source, await page.evaluate(() => navigator.clipboard.readText()));
+    const [program, ...args] = commandFor(source);
 
-  for (const [k, row, col] of [
-    [1, 2, 1],
-    [2, 1, 2],
-    [3, 8, 8],
-    [5, 20, 7],
-    [6, 33, 32],
-  ]) {
-    await app.open(`k=${k}&row=${row}&col=${col}&tab=output`);
-    await app.click("textbook");
-    const input = await page.getByLabel("Input", { exact: true }).inputValue();
-    const expected = await page.locator("pre").textContent();
-    const numbers = grid(k, recursion(k, row, col), (_, number) => number, 0);
-    expect(expected).toBe(numbers.map((line) => `${line.join(" ")} \n`).join(""));
-    for (const [program, ...args] of programs) {
+    for (const [k, row, col] of [
+      [1, 2, 1],
+      [2, 1, 2],
+      [3, 8, 8],
+      [5, 20, 7],
+      [6, 33, 32],
+    ]) {
+      await app.open(`k=${k}&row=${row}&col=${col}&tab=output`);
+      await app.click("textbook");
+      const input = await page.getByLabel("Input", { exact: true }).inputValue();
+      const expected = await page.locator("pre").textContent();
+      const numbers = grid(k, recursion(k, row, col), (_, number) => number, 0);
+      expect(expected).toBe(numbers.map((line) => `${line.join(" ")} \n`).join(""));
       expect(execFileSync(program, args, { input }).toString().replaceAll("\r", "")).toBe(expected);
     }
-  }
-});
+  });
+}
 
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });

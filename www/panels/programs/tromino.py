@@ -20,7 +20,7 @@ def chessBoard(tr, tc, dr, dc, size):  #: enter
     return  #: return
 
 
-size, dr, dc = map(int, open(0).read().split())
+size, dr, dc = map(int, input().split())
 board = [[0] * size for _ in range(size)]
 pieces = 0
 chessBoard(0, 0, dr, dc, size)
