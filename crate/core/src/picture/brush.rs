@@ -38,7 +38,7 @@ impl Brush {
             size,
             gap: outlined * (size / 13).clamp(1, 12),
             radius: (size / 8).min(16),
-            line: outlined * (1 + size / 100).min(2),
+            line: outlined * (1 + size / 48).min(2),
         }
     }
 
