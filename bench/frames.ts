@@ -3,7 +3,7 @@
 import { draw } from "../www/board/draw";
 import { frameOf } from "../www/board/frame";
 import { core, loadCore, pieceCount } from "../www/core";
-import { MAX_K, QUADRANTS } from "../www/core/types";
+import { LETTERS, MAX_K, QUADRANTS } from "../www/core/types";
 import { shownView } from "../www/state/camera";
 import { initialState, type State } from "../www/state/state";
 import { type Action, update } from "../www/state/update";
@@ -67,7 +67,7 @@ function anyStep(k: number): bigint {
 function fillRects(k: number): () => void {
   const { gaps, ink } = core.palette("light");
   const letters = core.decode(core.output(finished(k).board, "letters")).replaceAll("\n", "");
-  const byLetter = Object.fromEntries(QUADRANTS.map((_, index) => ["dcba"[index], gaps[index]]));
+  const byLetter = Object.fromEntries(QUADRANTS.map((gap, index) => [LETTERS[gap], gaps[index]]));
   const colours: string[] = Array.from(letters, (letter) => byLetter[letter] ?? ink);
   const cell = SIDE >> k;
   return () =>

@@ -4,14 +4,27 @@ import { existsSync, readFileSync } from "node:fs";
 import { run } from "./run.js";
 
 /** Ubuntu does not count: its browser packages are snaps. */
-export function canUseApt() {
+function canUseApt() {
   const release = existsSync("/etc/os-release") ? readFileSync("/etc/os-release", "utf8") : "";
   return process.getuid?.() === 0 && /^ID=debian$/m.test(release);
 }
 
 /** @param {string[]} packages */
-export function aptInstall(...packages) {
+function aptInstall(...packages) {
   process.env.DEBIAN_FRONTEND = "noninteractive";
   run("apt-get", "update", "-qq");
   run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", ...packages);
+}
+
+/**
+ * What `find` finds, after installing these packages if it finds nothing and apt can be used.
+ * @param {() => string | undefined} find
+ * @param {string[]} packages
+ * @returns {string | undefined}
+ */
+export function findOrInstall(find, ...packages) {
+  const found = find();
+  if (found || !canUseApt()) return found;
+  aptInstall(...packages);
+  return find();
 }

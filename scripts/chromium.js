@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import which from "which";
-import { aptInstall, canUseApt } from "./apt.js";
+import { findOrInstall } from "./apt.js";
 import { fail, runTool } from "./run.js";
 
 /** @returns {string | undefined} */
@@ -28,9 +28,8 @@ function find() {
 
 /** @returns {import("@playwright/test").LaunchOptions} */
 export function launchOptions() {
-  if (!find()) {
-    if (canUseApt()) aptInstall("chromium", "fonts-noto-cjk", "fonts-noto-core");
-    else runTool("@playwright/test/cli.js", "install", "chromium");
+  if (!findOrInstall(find, "chromium", "fonts-noto-cjk", "fonts-noto-core")) {
+    runTool("@playwright/test/cli.js", "install", "chromium");
   }
   return {
     executablePath: find() ?? fail("No Chrome or Chromium was found. Set CHROME_PATH to one."),

@@ -1,6 +1,6 @@
 // The Rust tests, then the browser tests on the built page.
 
-import { aptInstall, canUseApt } from "./apt.js";
+import { findOrInstall } from "./apt.js";
 import { launchOptions } from "./chromium.js";
 import { ask, fail, run, runTool } from "./run.js";
 
@@ -21,8 +21,7 @@ runTool("@playwright/test/cli.js", "test", ...process.argv.slice(2));
  */
 function provide(programs, debianPackage) {
   const find = () => programs.find((program) => ask(program, "--version") !== null);
-  if (!find() && canUseApt()) aptInstall(debianPackage);
-  const found = find();
+  const found = findOrInstall(find, debianPackage);
   if (found) return found;
   const cause = `none of these is on the PATH: ${programs.join(", ")}`;
   if (process.env.CI) fail(`The Code tab's programs cannot be tested, as ${cause}.`);

@@ -7,15 +7,17 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import which from "which";
-import { aptInstall, canUseApt } from "../scripts/apt.js";
+import { findOrInstall } from "../scripts/apt.js";
 import { fail } from "../scripts/run.js";
 
 const PAGE = new URL("../dist/index.html#k=2&lang=en", import.meta.url).href;
 
 function program(names, ...packages) {
   const find = () => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
-  if (!find() && canUseApt()) aptInstall(...packages);
-  return find() ?? fail(`${names[0]} is missing. On Debian it is in: ${packages.join(", ")}.`);
+  return (
+    findOrInstall(find, ...packages) ??
+    fail(`${names[0]} is missing. On Debian it is in: ${packages.join(", ")}.`)
+  );
 }
 
 /** Tries until `attempt` stops throwing. */

@@ -14,7 +14,7 @@ import { type Point, squareAt } from "./frame";
 import { listenForGestures, type Surface } from "./gestures";
 import { clickSquare, describeSquare } from "./pointing";
 import { Ruler } from "./Rulers";
-import { frame, measure, room } from "./room";
+import { frame, measure } from "./room";
 
 /** Boards from this size up may be too fine for the screen, and keep a line free to say so. */
 const CAPTION_FROM_K = 7;
@@ -101,8 +101,6 @@ function Caption(): JSX.Element {
 function surface(canvas: HTMLCanvasElement): Surface {
   return {
     canvas,
-    room: () => room.value,
-    frame: () => frame.value,
     click: clickSquare,
     point(at, event) {
       pointer.value = at;

@@ -4,7 +4,7 @@ import { core, type Picture, withPicture } from "../core";
 import type { Style, SubBoard } from "../core/types";
 import { easeOut, sameSquare } from "../maths";
 import { checked, verdictOf } from "../state/check";
-import { liveBeat, liveMoment, momentOf, PHASES } from "../state/moment";
+import { liveBeat, liveMoment, nextMoment, PHASES } from "../state/moment";
 import type { Predict, Solve, State } from "../state/state";
 import { isFinished } from "../state/watch";
 import type { Frame } from "./frame";
@@ -89,7 +89,7 @@ function recursion(pen: Pen, state: State, picture: Picture): void {
 
 function hints(pen: Pen, state: State, { hints }: Predict): void {
   if (hints === 0) return;
-  const next = momentOf({ ...state, beat: "enter" });
+  const next = nextMoment(state);
   layer.focus(pen, next);
   if (hints === 1) return;
   layer.split(pen, next.call.board);

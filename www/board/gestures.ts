@@ -4,16 +4,8 @@ import type { Square } from "../core/types";
 import { clamp } from "../maths";
 import { MIN_SPAN, shownView } from "../state/camera";
 import { dispatch, live } from "../state/store";
-import {
-  cellAround,
-  centreOf,
-  type Frame,
-  type Point,
-  placeAt,
-  type Room,
-  squareAt,
-  viewHolding,
-} from "./frame";
+import { cellAround, centreOf, type Point, placeAt, squareAt, viewHolding } from "./frame";
+import { frame, room } from "./room";
 
 /** In CSS pixels: how far a click may stray, and how near the defect a drag must start. */
 const SLOP = 6;
@@ -22,8 +14,6 @@ const LONG_PRESS_MS = 500;
 
 export type Surface = {
   canvas: HTMLCanvasElement;
-  room(): Room;
-  frame(): Frame;
   click(square: Square, event: PointerEvent): void;
   /** A mouse is over this pixel, or a finger rests on it. */
   point(at: Point | null, event?: PointerEvent): void;
@@ -55,9 +45,9 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
 
   function isOnDefect({ x, y }: Point): boolean {
     const { board, mode } = live.peek();
-    const box = cellAround(surface.frame(), board.defect);
+    const box = cellAround(frame.value, board.defect);
     const centre = centreOf(box);
-    const reach = Math.max(box.side / 2, GRIP * surface.room().ratio);
+    const reach = Math.max(box.side / 2, GRIP * room.value.ratio);
     return (
       mode.name !== "check" && Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) <= reach
     );
@@ -71,12 +61,12 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
 
   function takeHold(): void {
     const { middle, spread } = fingers();
-    hold = { place: placeAt(surface.frame(), middle), span: shownView(live.peek()).span, spread };
+    hold = { place: placeAt(frame.value, middle), span: shownView(live.peek()).span, spread };
   }
 
   function show(place: Square, at: Point, span: number): void {
-    const { k } = surface.frame();
-    const view = viewHolding(k, surface.room(), clamp(span, MIN_SPAN, 2 ** k), place, at);
+    const { k } = frame.value;
+    const view = viewHolding(k, room.value, clamp(span, MIN_SPAN, 2 ** k), place, at);
     dispatch({ type: "look", view, instantly: true });
   }
 
@@ -106,16 +96,13 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
     }
     pointers.set(event.pointerId, at);
     const strayed = Math.hypot(at.x - press.start.x, at.y - press.start.y);
-    if (
-      (press.kind === "click" || press.kind === "long") &&
-      strayed > SLOP * surface.room().ratio
-    ) {
+    if ((press.kind === "click" || press.kind === "long") && strayed > SLOP * room.value.ratio) {
       press.kind = press.onDefect ? "defect" : "pan";
       surface.point(null);
     }
     if (press.kind === "defect") {
       const { k } = live.peek().board;
-      dispatch({ type: "board", board: { k, defect: squareAt(surface.frame(), at) } });
+      dispatch({ type: "board", board: { k, defect: squareAt(frame.value, at) } });
     } else if (press.kind === "pan") {
       const { middle, spread } = fingers();
       show(hold.place, middle, (hold.span * hold.spread) / spread);
@@ -127,7 +114,7 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
       if (!pointers.delete(event.pointerId)) return;
       if (pointers.size > 0) return takeHold();
       if (press?.kind === "click" && type === "pointerup") {
-        surface.click(squareAt(surface.frame(), press.start), event);
+        surface.click(squareAt(frame.value, press.start), event);
       }
       press = undefined;
     });
@@ -144,13 +131,13 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
   on("wheel", (event) => {
     const { span } = shownView(live.peek());
     const pinching = event.ctrlKey || event.metaKey;
-    if (!pinching && span >= 2 ** surface.frame().k && pageScrolls()) return;
+    if (!pinching && span >= 2 ** frame.value.k && pageScrolls()) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     const doublings = clamp(pixels / (pinching ? 70 : 200), -1, 1);
     const at = pixelOf(event);
     surface.point(null);
-    show(placeAt(surface.frame(), at), at, span * 2 ** doublings);
+    show(placeAt(frame.value, at), at, span * 2 ** doublings);
   });
 }
 

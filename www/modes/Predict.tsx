@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { momentOf } from "../state/moment";
+import { nextMoment } from "../state/moment";
 import type { Predict } from "../state/state";
 import { state, words } from "../state/store";
 import { isFinished } from "../state/watch";
@@ -12,7 +12,7 @@ export function predictSentence({ feedback, hints, score }: Predict): string {
   if (isFinished(state.value)) return t.finished(score.right, score.total);
   if (feedback !== null) return t.feedback[feedback];
   if (hints === 0) return state.value.step === 0n ? t.first : t.ask;
-  const { board } = momentOf({ ...state.value, beat: "enter" }).call;
+  const { board } = nextMoment(state.value).call;
   return hints === 1 ? t.whereHint(size(board.k)) : t.howHint;
 }
 

@@ -2,6 +2,7 @@
 
 import { core } from "../core";
 import { dispatch, state, words } from "../state/store";
+import { dialogIsOpen } from "../ui/focus";
 
 /** A text box becomes slow with more characters than this. */
 const LONGEST_IN_BOX = 200_000;
@@ -41,8 +42,7 @@ export async function checkFile(file: File): Promise<void> {
 export function acceptDropsAndPastes(): void {
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (!text || state.value.mode.name !== "check" || document.querySelector("dialog[open]"))
-      return;
+    if (!text || state.value.mode.name !== "check" || dialogIsOpen()) return;
     const long = text.length > LONGEST_IN_BOX;
     if (!long && event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();

@@ -25,7 +25,7 @@ export function Output(): JSX.Element {
   const { board } = state.value;
   const kind = format.value;
   const text = useMemo(
-    () => (board.k <= SHOWN_K ? new TextDecoder().decode(core.output(board, kind)) : null),
+    () => (board.k <= SHOWN_K ? core.decode(core.output(board, kind)) : null),
     [board, kind],
   );
   const save = (): void =>

@@ -3,8 +3,8 @@
 import type { Square, SubBoard } from "../core/types";
 import { clamp, easeOut } from "../maths";
 import { shownK } from "./check";
-import { momentOf } from "./moment";
-import type { State, View } from "./state";
+import { momentOf, nextMoment } from "./moment";
+import { isRecursing, type State, type View } from "./state";
 
 /** From this size up, one piece is too small to see on the whole board. */
 const FOLLOW_FROM_K = 8;
@@ -32,8 +32,7 @@ export function followsByDefault({ board, view }: State): boolean {
 }
 
 export function isFollowing(state: State): boolean {
-  const recursing = state.mode.name === "watch" || state.mode.name === "predict";
-  return recursing && (state.follow ?? followsByDefault(state));
+  return isRecursing(state) && (state.follow ?? followsByDefault(state));
 }
 
 /** Where the camera is going. */
@@ -50,15 +49,14 @@ export function wantedView(state: State): View {
 function followed(state: State): SubBoard | undefined {
   // In Predict, going to the next call before a hint would give it away.
   const hinted = state.mode.name === "predict" && state.mode.hints > 0;
-  const { kind, stack } = momentOf(hinted ? { ...state, beat: "enter" } : state);
+  const { kind, stack } = hinted ? nextMoment(state) : momentOf(state);
   if (kind === "level-end" || (kind === "rush" && state.order === "level")) return undefined;
   const least = Math.min(FRAMED_K, state.board.k - 2);
   return stack.findLast((call) => call.board.k >= least)?.board;
 }
 
 /** Where the camera is now. */
-export function shownView(state: State): View {
-  const to = wantedView(state);
+export function shownView(state: State, to = wantedView(state)): View {
   if (!state.flight) return to;
   const { peak, rise, fall } = route(state.flight.from, to);
   const flown = easeOut(state.flight.progress) * (rise + fall);

@@ -35,7 +35,7 @@ export function piecesPerSecond({ speed, board, order, step }: State): number {
   return (4 ** (level - 1) * board.k) / SECONDS_FOR_ALL;
 }
 
-export function isRushing(state: State): boolean {
+function isRushing(state: State): boolean {
   return state.playing && piecesPerSecond(state) > FASTEST_BEATS;
 }
 
@@ -65,6 +65,11 @@ export function momentOf(state: State): Moment {
   }
   const levelEnds = order === "level" && step === pieceCount(stack.length);
   return moment(levelEnds ? "level-end" : "place", stack);
+}
+
+/** The call that places the next piece, as it is entered. */
+export function nextMoment(state: State): Moment {
+  return momentOf({ ...state, beat: "enter" });
 }
 
 /** The beat that an animation has reached, or null if none is running. */

@@ -153,3 +153,8 @@ export function newMode(name: Mode["name"]): Mode {
 export function isPlacing({ mode }: State): boolean {
   return mode.name === "predict" || mode.name === "solve";
 }
+
+/** Whether the board shows the recursion's own pieces. */
+export function isRecursing({ mode }: State): boolean {
+  return mode.name === "watch" || mode.name === "predict";
+}

@@ -28,7 +28,7 @@ export type Action =
 
 export function update(before: State, action: Action): State {
   const k = shownK(before);
-  const [from, wanted] = [shownView(before), wantedView(before)];
+  const wanted = wantedView(before);
   const after = apply(before, action);
   if (action.type === "open") return after;
   if (shownK(after) !== k) return resized(after);
@@ -37,7 +37,9 @@ export function update(before: State, action: Action): State {
   }
   const now = wantedView(after);
   const redirected = !sameSquare(now, wanted) || now.span !== wanted.span;
-  return redirected ? { ...after, flight: { from, progress: 0 } } : after;
+  return redirected
+    ? { ...after, flight: { from: shownView(before, wanted), progress: 0 } }
+    : after;
 }
 
 function apply(state: State, action: Action): State {

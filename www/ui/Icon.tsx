@@ -25,7 +25,6 @@ const PATHS = {
   rotate: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
-  defect: "M4 4h16v16H4zM9 9l6 6M15 9l-6 6",
 };
 
 export type IconName = keyof typeof PATHS;

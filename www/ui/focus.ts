@@ -6,6 +6,10 @@ export function usingPointer(): boolean {
   return pointerLast;
 }
 
+export function dialogIsOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 export function focusBoard(): void {
   document.getElementById("board")?.focus({ preventScroll: true });
 }
@@ -25,7 +29,7 @@ export function manageFocus(): void {
     // A control may be gone from the page by now, but it is still on the event's path.
     const path = event.composedPath().filter((node) => node instanceof Element);
     const used = path.some((node) => node.matches(controls));
-    if (pointerLast && used && !document.querySelector("dialog[open]")) focusBoard();
+    if (pointerLast && used && !dialogIsOpen()) focusBoard();
   };
   addEventListener("click", giveBack("button, [type=checkbox], [type=range]"));
   addEventListener("change", giveBack("select, [type=range]"));

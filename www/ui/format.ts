@@ -8,7 +8,7 @@ import { state, words } from "../state/store";
 /** Above this, a side is easier to read as a power. */
 const SPELLED_K = 12;
 
-export function side(k: number): string {
+function side(k: number): string {
   return k > SPELLED_K ? `2${raised(k)}` : digits(2 ** k);
 }
 

@@ -6,6 +6,7 @@ import { isPlacing } from "../state/state";
 import { dispatch, state } from "../state/store";
 import type { Action } from "../state/update";
 import { openDialog } from "./Dialog";
+import { dialogIsOpen } from "./focus";
 import { present } from "./present";
 
 const PAN = 0.25;
@@ -65,7 +66,7 @@ export function onKey(event: KeyboardEvent): void {
 
 /** A control keeps its own keys. A button has no use for a remote's, and passes them on. */
 function reachesBoard({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element) || document.querySelector("dialog[open]")) return false;
+  if (!(target instanceof Element) || dialogIsOpen()) return false;
   if (target.matches("#board, body")) return true;
   return target.matches("button, [type=checkbox]") && /^(Page|Escape)/.test(key);
 }

@@ -32,6 +32,11 @@ pub struct Tromino {
 }
 
 impl Tromino {
+    /// The four pieces that have their elbow on a square.
+    pub(crate) fn around(elbow: Square) -> [Self; 4] {
+        Quadrant::ALL.map(|gap| Self { elbow, gap })
+    }
+
     /// The piece with this gap whose first square in reading order is `first`.
     pub(crate) fn starting_at(first: Square, gap: Quadrant) -> Self {
         let elbow = match gap {

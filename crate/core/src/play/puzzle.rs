@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::search::Search;
 use crate::{Tiling, Tromino, cover::Cover};
 
-pub const MAX_PUZZLE_K: u32 = 4;
+const MAX_PUZZLE_K: u32 = 4;
 const MAX_COUNTED_K: u32 = 3;
 
 /// A board and the pieces on it, in the order they were placed.

@@ -63,8 +63,7 @@ impl<'a> Finder<'a> {
 
 /// The 4^k values of a board that is printed on one line, perhaps beside some text.
 fn fold(line: &str, syntax: Syntax) -> Option<Vec<&str>> {
-    let readings = [None, Some(true), Some(false)].into_iter();
-    readings.into_iter().find_map(|text_first| {
+    [None, Some(true), Some(false)].into_iter().find_map(|text_first| {
         let values = text_first
             .map_or_else(|| syntax.values(line), |first| syntax.values_with_text(line, first));
         let side = 1 << values.len().checked_ilog(4).filter(|&k| k > 0)?;

@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Id};
 use crate::{
-    Order, Quadrant, Square, Tromino,
+    Order, Square, Tromino,
     check::{Fault, Problem, Reading},
     cover::Cover,
 };
@@ -46,7 +46,7 @@ impl<'a> Attempt<'a> {
     pub fn place_separate_ls(&mut self) -> Vec<(Id, Tromino)> {
         let mut placed = Vec::new();
         for elbow in Square::all(self.grid.k) {
-            for piece in Quadrant::ALL.map(|gap| Tromino { elbow, gap }) {
+            for piece in Tromino::around(elbow) {
                 let Some(id) = self.label_of(piece) else { continue };
                 let own = piece.squares();
                 let mut around = own.iter().flat_map(|square| square.neighbours());

@@ -5,7 +5,7 @@ use super::{
     grid::{Grid, Id, only},
 };
 use crate::{
-    Quadrant, Square, Tromino,
+    Square, Tromino,
     check::{Fault, Reading, label::Label},
 };
 
@@ -52,7 +52,7 @@ fn place_piece_zero(attempt: &mut Attempt, expected: Option<Square>) {
     };
     let spare = |piece: &Tromino| zeros.iter().copied().find(|s| !piece.squares().contains(s));
     // With four zeros at the centre, any could be the defect. On 2 × 2 that is a blank board.
-    let pieces = zeros.iter().flat_map(|&elbow| Quadrant::ALL.map(|gap| Tromino { elbow, gap }));
+    let pieces = zeros.iter().copied().flat_map(Tromino::around);
     let piece = pieces.filter(starts).max_by_key(|piece| spare(piece) == expected);
     if let Some(piece) = piece.filter(|_| grid.ids().len() > 1) {
         attempt.cover.defect = attempt.cover.defect.or(spare(&piece));
@@ -66,7 +66,7 @@ fn blame_mistyped_squares(attempt: &mut Attempt) {
     for id in grid.ids().filter(|&id| grid.count(id) == 2 && !grid.label(id).is_mark()) {
         let pair = grid.first_two(id);
         let elbows = pair[0].neighbours().into_iter().chain([pair[0]]);
-        let pieces = elbows.flat_map(|elbow| Quadrant::ALL.map(|gap| Tromino { elbow, gap }));
+        let pieces = elbows.flat_map(Tromino::around);
         let suspects = pieces.filter_map(|piece| {
             let third = only(piece.squares().into_iter().filter(|s| !pair.contains(s)))?;
             (attempt.cover.is_free(third) && is_spare(grid, third)).then_some((piece, third))
@@ -86,10 +86,7 @@ fn is_spare(grid: &Grid, square: Square) -> bool {
     let id: Option<Id> = grid.at(square);
     let alike = square.neighbours().into_iter().filter(|&next| grid.at(next) == id);
     let mut near = alike.flat_map(|next| next.neighbours().into_iter().chain([next])).peekable();
-    let leaves_an_l = |elbow| {
-        let is_whole =
-            |piece: Tromino| piece.squares().iter().all(|&s| s != square && grid.at(s) == id);
-        Quadrant::ALL.into_iter().any(|gap| is_whole(Tromino { elbow, gap }))
-    };
-    near.peek().is_none() || near.any(leaves_an_l)
+    let is_whole =
+        |piece: Tromino| piece.squares().iter().all(|&s| s != square && grid.at(s) == id);
+    near.peek().is_none() || near.flat_map(Tromino::around).any(is_whole)
 }
