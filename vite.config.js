@@ -52,8 +52,8 @@ export default defineConfig(({ mode }) => {
     publicDir: /** @type {const} */ (false),
     build: { outDir, lib: { entry, formats: [/** @type {const} */ ("es")], fileName: "index" } },
   });
-  if (mode === "library") return module("www/library.ts", "lib");
-  if (mode === "bench") return module("bench/frames.ts", "target/bench");
+  if (mode === "library") return module("www/library/index.ts", "lib");
+  if (mode === "bench") return module("scripts/bench/frames.ts", "target/bench");
   return {
     plugins: [packed, viteSingleFile(), contentSecurityPolicy],
     build: { modulePreload: false },

@@ -49,7 +49,7 @@ test("the command serves the page on loopback", async ({ app }) => {
   expect(run("npx --offline tromino-visualizer --help")).toContain("--port");
   const server = spawn(
     process.execPath,
-    ["node_modules/tromino-visualizer/bin/serve.js", "--port", "0"],
+    ["node_modules/tromino-visualizer/scripts/serve.js", "--port", "0"],
     { cwd },
   );
   try {

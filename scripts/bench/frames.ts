@@ -1,12 +1,12 @@
 // Times the page's own update and draw in a browser. run.js starts it and prints the results.
 
-import { draw } from "../www/board/draw";
-import { frameOf } from "../www/board/frame";
-import { core, loadCore, pieceCount } from "../www/core";
-import { LETTERS, MAX_K, QUADRANTS } from "../www/core/types";
-import { shownView } from "../www/state/camera";
-import { initialState, type State } from "../www/state/state";
-import { type Action, update } from "../www/state/update";
+import { draw } from "../../www/board/draw";
+import { frameOf } from "../../www/board/frame";
+import { core, loadCore, pieceCount } from "../../www/core";
+import { LETTERS, MAX_K, QUADRANTS } from "../../www/core/types";
+import { shownView } from "../../www/state/camera";
+import { initialState, type State } from "../../www/state/state";
+import { type Action, update } from "../../www/state/update";
 
 const SIDE = 1024;
 const FRAMES = 200;

@@ -2,8 +2,8 @@
 
 import { chromium } from "@playwright/test";
 import { build } from "vite";
-import { launchOptions } from "../scripts/chromium.js";
-import { root } from "../scripts/run.js";
+import { launchOptions } from "../chromium.js";
+import { root } from "../run.js";
 
 await build({ root, mode: "bench", logLevel: "warn" });
 const browser = await chromium.launch(launchOptions());

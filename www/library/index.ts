@@ -1,8 +1,8 @@
-// The npm package's exports. library.d.ts at the top level is their published description.
+// The npm package's exports. published.d.ts describes them to its users.
 
-import type * as published from "../library";
-import { core, loadCore } from "./core";
-import type { Board, Order } from "./core/types";
+import { core, loadCore } from "../core";
+import type { Board, Order } from "../core/types";
+import type * as published from "./published";
 
 let loading: Promise<void> | undefined;
 let loaded = false;
