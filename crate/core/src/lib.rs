@@ -13,7 +13,7 @@
 //! . . . .      . . . .      4 4 5 5
 //! ```
 //!
-//! [`SubBoard`] is that paragraph as code: read it first. [`Tiling`] answers questions about the
+//! [`tile`] is that paragraph as code: read its file first. [`Tiling`] answers questions about the
 //! result. It never stores the board, so each answer takes k turns of a loop, even when k is 30.
 //!
 //! ```
@@ -63,7 +63,7 @@ pub use order::Order;
 pub use piece::Piece;
 pub use quadrant::Quadrant;
 pub use square::Square;
-pub use sub_board::SubBoard;
+pub use sub_board::{SubBoard, tile};
 pub use tiling::Tiling;
 
 #[doc(hidden)]

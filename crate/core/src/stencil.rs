@@ -5,23 +5,18 @@
 
 use std::{slice, sync::LazyLock};
 
-use crate::{Piece, Quadrant, Square, SubBoard};
+use crate::{Piece, Quadrant, Square, SubBoard, tile};
 
 const K: u32 = 4;
 
 /// By the hole's corner: the pieces below the centre one, relative to the sub-board.
 static PIECES: LazyLock<[Vec<Piece>; 4]> = LazyLock::new(|| {
-    fn list_below(board: SubBoard, pieces: &mut Vec<Piece>) {
-        for quadrant in board.quadrants() {
-            pieces.push(quadrant.piece());
-            list_below(quadrant, pieces);
-        }
-    }
     Quadrant::ALL.map(|corner| {
         let mut pieces = Vec::new();
         let origin = Square { row: 0, col: 0 };
-        list_below(SubBoard { origin, k: K, hole: corner.corner(K), level: 0 }, &mut pieces);
-        pieces
+        let board = SubBoard { origin, k: K, hole: corner.corner(K), level: 0 };
+        tile(board, &mut |piece| pieces.push(piece));
+        pieces.split_off(1)
     })
 });
 

@@ -4,23 +4,18 @@ use serde::Serialize;
 
 use crate::{Piece, Quadrant, Square};
 
+/// Covers a sub-board, handing each piece to `place`.
+///
+/// This is the algorithm as one would write it on a blackboard. The rest of the crate finds the
+/// same pieces faster, or without running it, and is tested against it.
+pub fn tile(board: SubBoard, place: &mut impl FnMut(Piece)) {
+    place(board.piece());
+    for quadrant in board.quadrants() {
+        tile(quadrant, place);
+    }
+}
+
 /// The area of one recursive call: at least 2 × 2, with exactly one hole.
-///
-/// ```
-/// use tromino_core::{Piece, Square, SubBoard, Tiling};
-///
-/// fn tile(board: SubBoard, pieces: &mut Vec<Piece>) {
-///     pieces.push(board.piece());
-///     for quadrant in board.quadrants() {
-///         tile(quadrant, pieces);
-///     }
-/// }
-///
-/// let mut pieces = Vec::new();
-/// tile(Tiling::new(3, Square { row: 1, col: 2 })?.board(), &mut pieces);
-/// assert_eq!(pieces.len(), 21);
-/// # Ok::<(), tromino_core::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct SubBoard {
     pub(crate) origin: Square,

@@ -4,7 +4,7 @@ mod common;
 
 use common::{seeded, tilings};
 use proptest::prelude::*;
-use tromino_core::{Error, Order, Quadrant, Square, Tiling};
+use tromino_core::{Error, Order, Quadrant, Square, Tiling, tile};
 
 const ORDERS: [Order; 2] = [Order::Depth, Order::Level];
 
@@ -97,6 +97,26 @@ fn the_last_piece_of_the_largest_board_is_in_the_far_corner() {
             tiling.piece(tiling.count(), order).unwrap().elbow,
             Square { row: far, col: far }
         );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_fast_paths_agree_with_tile(tiling in tilings(1..=7)) {
+        let mut pieces = Vec::new();
+        tile(tiling.board(), &mut |piece| pieces.push(piece));
+        for order in ORDERS {
+            if order == Order::Level {
+                pieces.sort_by_key(|piece| piece.level);
+            }
+            prop_assert!(tiling.pieces(order).eq(pieces.iter().copied()));
+            for (number, &piece) in (1..).zip(&pieces) {
+                prop_assert_eq!(tiling.piece(number, order), Ok(piece));
+                prop_assert_eq!(tiling.number_at(piece.elbow, order), Ok(number));
+            }
+        }
     }
 }
 
