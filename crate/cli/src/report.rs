@@ -130,8 +130,8 @@ impl Board {
 
     fn write_problems(&self, out: &mut impl Write) -> io::Result<()> {
         for Located { row, col, message } in self.problems.iter().take(PROBLEMS_IN_TEXT) {
-            let place = row.zip(*col).map(|(row, col)| format!("row {row}, column {col}: "));
-            writeln!(out, "  {}{}", place.unwrap_or_default(), message.message)?;
+            let square = row.zip(*col).map(|(row, col)| format!("row {row}, column {col}: "));
+            writeln!(out, "  {}{}", square.unwrap_or_default(), message.message)?;
         }
         match self.problem_count.saturating_sub(PROBLEMS_IN_TEXT) {
             0 => Ok(()),

@@ -94,12 +94,12 @@ impl Format {
             _ => values.take(Field::K, 1, max_k)?,
         };
         let base = self.base();
-        let mut place = |field| Ok(values.take(field, base, base + (1 << k) - 1)? - base);
+        let mut coordinate = |field| Ok(values.take(field, base, base + (1 << k) - 1)? - base);
         // The fields of a struct are evaluated in the order they are written.
         let defect = if self.column_first() {
-            Square { col: place(Field::Col)?, row: place(Field::Row)? }
+            Square { col: coordinate(Field::Col)?, row: coordinate(Field::Row)? }
         } else {
-            Square { row: place(Field::Row)?, col: place(Field::Col)? }
+            Square { row: coordinate(Field::Row)?, col: coordinate(Field::Col)? }
         };
         Ok(Tiling::new(k, defect).expect("BUG: the values were checked"))
     }

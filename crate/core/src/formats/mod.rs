@@ -43,7 +43,7 @@ impl Format {
     pub fn output_size(self, k: u32) -> f64 {
         let (side, squares) = (1u64 << k, 1u64 << (2 * k));
         let mean_digits = |last: u64| {
-            let digits = (0..=last.ilog10()).map(|place| (last + 1 - 10u64.pow(place)) as f64);
+            let digits = (0..=last.ilog10()).map(|power| (last + 1 - 10u64.pow(power)) as f64);
             digits.sum::<f64>() / last as f64
         };
         squares as f64

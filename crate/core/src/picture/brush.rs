@@ -23,7 +23,7 @@ pub(super) struct Brush {
     palette: Palette,
     size: u32,
     /// Pixels between two pieces.
-    gap: u32,
+    seam: u32,
     radius: u32,
     /// The width of a grid line.
     line: u32,
@@ -31,12 +31,12 @@ pub(super) struct Brush {
 
 impl Brush {
     pub fn new(size: u32, palette: Palette) -> Self {
-        // Under four pixels, a gap would take more room than the colour.
+        // Under four pixels, a seam would take more room than the colour.
         let outlined = u32::from(size >= 4);
         Self {
             palette,
             size,
-            gap: outlined * (size / 13).clamp(1, 12),
+            seam: outlined * (size / 13).clamp(1, 12),
             radius: (size / 8).min(16),
             line: outlined * (1 + size / 48).min(2),
         }
@@ -45,7 +45,7 @@ impl Brush {
     /// How many rows of the cell, from this one on, look alike; the same holds for columns.
     /// Only the corners then need working out, however large the cell.
     pub fn alike(self, offset: u32) -> u32 {
-        let margin = self.gap.div_ceil(2) + self.radius;
+        let margin = self.seam.div_ceil(2) + self.radius;
         if offset >= margin { self.size.saturating_sub(offset + margin).max(1) } else { 1 }
     }
 
@@ -90,9 +90,9 @@ impl Brush {
     /// Along one axis: how far a pixel's centre is inside the nearer edge, and whether that joins.
     fn depth(self, offset: u32, [before, after]: [bool; 2]) -> (f32, bool) {
         let (from_edge, inset, joined) = if offset < self.size / 2 {
-            (offset, self.gap.div_ceil(2), before)
+            (offset, self.seam.div_ceil(2), before)
         } else {
-            (self.size - 1 - offset, self.gap / 2, after)
+            (self.size - 1 - offset, self.seam / 2, after)
         };
         (from_edge as f32 + 0.5 - inset as f32, joined)
     }

@@ -2,18 +2,18 @@
 
 use std::{ops::Range, slice};
 
-use super::{Block, Finder, Shape, Split, Syntax, prose, syntax::words};
+use super::{Claim, Finder, Shape, Split, Syntax, prose, syntax::words};
 use crate::check::{MAX_CHECK_K, Unreadable};
 
 impl<'a> Finder<'a> {
     pub(super) fn find_grids(&mut self, syntax: Syntax) {
         for (run, widths) in self.runs(syntax, |a, b| a == b) {
             let side = widths[0] as usize;
-            if !side.is_power_of_two() || !self.needs(syntax, run.clone(), side) {
+            if !side.is_power_of_two() || !self.suits(syntax, run.clone(), side) {
                 continue;
             }
             // Boards of one size may follow each other with or without something in between.
-            let split = |test, at_gaps| self.parts(run.clone(), syntax, test, at_gaps);
+            let split = |test, at_breaks| self.parts(run.clone(), syntax, test, at_breaks);
             let mut splits = vec![split(prose::is_heading, true), split(prose::is_heading, false)];
             if side == 2 {
                 splits.push(split(prose::is_certain_heading, false));
@@ -33,7 +33,7 @@ impl<'a> Finder<'a> {
     }
 
     /// Fixed columns are the reading only where padding shows and some numbers have run together.
-    fn needs(&self, syntax: Syntax, run: Range<usize>, side: usize) -> bool {
+    fn suits(&self, syntax: Syntax, run: Range<usize>, side: usize) -> bool {
         let counts = || run.clone().map(|index| words(self.unclaimed(index)).count());
         !matches!(syntax.split, Split::Columns(_))
             || (side >= 8 && counts().any(|count| count > 1) && counts().any(|count| count < side))
@@ -60,10 +60,10 @@ impl<'a> Finder<'a> {
         };
         let mut any = false;
         for start in lines.step_by(side) {
-            let block = Block { lines: start..start + side, syntax, shape, tiny: side == 2 };
-            let sample: Vec<_> = self.rows(&block).take(16).collect();
+            let claim = Claim { lines: start..start + side, syntax, shape, tiny: side == 2 };
+            let sample: Vec<_> = self.rows(&claim).take(16).collect();
             if prose::resembles_board(&sample) && (missing == 0 || prose::holds_together(&sample)) {
-                self.claim(block);
+                self.claim(claim);
                 any = true;
             }
         }
@@ -99,14 +99,14 @@ impl<'a> Finder<'a> {
             .expect("BUG: the line was claimed as a row")
     }
 
-    fn rows(&self, block: &Block) -> impl Iterator<Item = Vec<&'a str>> {
-        let Block { ref lines, syntax, .. } = *block;
+    fn rows(&self, claim: &Claim) -> impl Iterator<Item = Vec<&'a str>> {
+        let Claim { ref lines, syntax, .. } = *claim;
         lines.clone().map(move |index| self.row(index, lines.len(), syntax, index == lines.start))
     }
 
-    pub(super) fn grid_values(&self, block: &Block) -> Vec<&'a str> {
-        let mut values: Vec<_> = self.rows(block).flatten().collect();
-        values[0] = prose::unglued(values[0], [values[1], values[block.lines.len()]]);
+    pub(super) fn grid_values(&self, claim: &Claim) -> Vec<&'a str> {
+        let mut values: Vec<_> = self.rows(claim).flatten().collect();
+        values[0] = prose::unglued(values[0], [values[1], values[claim.lines.len()]]);
         values
     }
 }

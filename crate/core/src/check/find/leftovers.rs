@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Block, Finder, Shape, Syntax, prose, syntax::MAX_VALUES};
+use super::{Claim, Finder, Shape, Syntax, prose, syntax::MAX_VALUES};
 use crate::check::{MAX_CHECK_K, Unreadable};
 
 impl<'a> Finder<'a> {
@@ -35,12 +35,12 @@ impl<'a> Finder<'a> {
             Some(values) => (Shape::OneLine, values.len() == 4),
             None => return false,
         };
-        self.claim(Block { lines: index..index + 1, syntax, shape, tiny });
+        self.claim(Claim { lines: index..index + 1, syntax, shape, tiny });
         true
     }
 
-    pub(super) fn one_line_values(&self, block: &Block) -> Vec<&'a str> {
-        fold(self.lines[block.lines.start].text, block.syntax)
+    pub(super) fn one_line_values(&self, claim: &Claim) -> Vec<&'a str> {
+        fold(self.lines[claim.lines.start].text, claim.syntax)
             .expect("BUG: the line was claimed as a board")
     }
 
@@ -57,7 +57,7 @@ impl<'a> Finder<'a> {
             None => Unreadable::BadShape { line: line(0), rows: lines.len() as u32, width },
         };
         let tiny = lines.len() == 2 && width < 4;
-        self.claim(Block { lines, syntax, shape: Shape::Broken(cause), tiny });
+        self.claim(Claim { lines, syntax, shape: Shape::Broken(cause), tiny });
     }
 }
 

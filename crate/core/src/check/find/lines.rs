@@ -9,7 +9,7 @@ pub(super) struct Line<'a> {
     pub text: &'a str,
     pub number: u32,
     /// Whether a blank or ruled line comes just before it.
-    pub after_gap: bool,
+    pub after_break: bool,
 }
 
 /// Drops the escape codes with which a program colours its output in a terminal.
@@ -27,7 +27,7 @@ pub(in crate::check) fn without_colours(text: Cow<str>) -> Cow<str> {
 pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
     let mut lines = Vec::new();
-    let mut after_gap = false;
+    let mut after_break = false;
     // NumPy wraps a long row, so a row in brackets runs on to the line that closes it.
     let mut open: Option<(usize, u32, usize)> = None;
     for (mut number, whole) in text::lines(text) {
@@ -42,13 +42,13 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
             let stays_open = whole.rfind('[') > whole.rfind(']');
             open = stays_open.then_some((lines.len(), number, offset(line)));
         }
-        if is_gap(whole) && line.len() == whole.len() {
-            after_gap = true;
+        if is_break(whole) && line.len() == whole.len() {
+            after_break = true;
         } else {
             lines.push(Line {
                 text: inside_array(line),
                 number,
-                after_gap: std::mem::take(&mut after_gap),
+                after_break: std::mem::take(&mut after_break),
             });
         }
     }
@@ -63,7 +63,7 @@ fn inside_array(line: &str) -> &str {
 }
 
 /// Too short to be a row, or a rule such as `+---+---+`.
-fn is_gap(line: &str) -> bool {
+fn is_break(line: &str) -> bool {
     let content = || line.chars().filter(|&c| !is_separator(c));
     let ruled = |c| matches!(c, '-' | '=' | '+' | '─'..='╬');
     content().nth(1).is_none()

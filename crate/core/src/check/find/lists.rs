@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Block, Finder, Shape, Syntax, prose};
+use super::{Claim, Finder, Shape, Syntax, prose};
 use crate::check::label::number;
 
 fn numbers(values: &[&str]) -> Option<[i64; 3]> {
@@ -23,13 +23,13 @@ impl Finder<'_> {
         for index in 0..=self.lines.len() {
             let piece = numbers(&syntax.values(self.unclaimed(index)));
             let next_list = piece.is_some()
-                && self.lines[index].after_gap
+                && self.lines[index].after_break
                 && index - start > 1
                 && is_whole(index - start);
             if piece.is_none() || next_list {
                 if 2 * gaps > index - start {
                     let lines = self.with_glued_line(start..index, syntax);
-                    self.claim(Block { tiny: lines.len() < 4, lines, syntax, shape: Shape::List });
+                    self.claim(Claim { tiny: lines.len() < 4, lines, syntax, shape: Shape::List });
                 }
                 (start, gaps) = (index + usize::from(!next_list), 0);
             }
@@ -44,12 +44,12 @@ impl Finder<'_> {
         lines.start - usize::from(glued)..lines.end
     }
 
-    pub(super) fn list_values(&self, block: &Block) -> Vec<(u32, [i64; 3])> {
+    pub(super) fn list_values(&self, claim: &Claim) -> Vec<(u32, [i64; 3])> {
         let line = |index: usize| {
-            let piece = piece(self.row(index, 3, block.syntax, true));
+            let piece = piece(self.row(index, 3, claim.syntax, true));
             (self.lines[index].number, piece.expect("BUG: the line was claimed as a piece"))
         };
-        block.lines.clone().map(line).collect()
+        claim.lines.clone().map(line).collect()
     }
 }
 

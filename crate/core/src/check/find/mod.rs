@@ -29,7 +29,7 @@ pub(super) enum Printed<'a> {
 
 pub(super) fn boards(text: &str) -> impl Iterator<Item = Result<Printed<'_>, Unreadable>> {
     let lines = lines::lines(text);
-    let mut finder = Finder { claimed: vec![false; lines.len()], lines, blocks: Vec::new() };
+    let mut finder = Finder { claimed: vec![false; lines.len()], lines, claims: Vec::new() };
     for width in 2..=6 {
         finder.find_grids(Syntax { split: Split::Columns(width), commented: false });
     }
@@ -46,10 +46,10 @@ pub(super) fn boards(text: &str) -> impl Iterator<Item = Result<Printed<'_>, Unr
     for syntax in [words, commented(words), chars, commented(chars)] {
         finder.find_leftovers(syntax);
     }
-    finder.believable_blocks().into_iter().map(move |block| match block.shape {
-        Shape::Grid => Ok(Printed::Grid(finder.grid_values(&block))),
-        Shape::OneLine => Ok(Printed::Grid(finder.one_line_values(&block))),
-        Shape::List => Ok(Printed::List(finder.list_values(&block))),
+    finder.believable_claims().into_iter().map(move |claim| match claim.shape {
+        Shape::Grid => Ok(Printed::Grid(finder.grid_values(&claim))),
+        Shape::OneLine => Ok(Printed::Grid(finder.one_line_values(&claim))),
+        Shape::List => Ok(Printed::List(finder.list_values(&claim))),
         Shape::Broken(cause) => Err(cause),
     })
 }
@@ -63,7 +63,7 @@ enum Shape {
 }
 
 /// Lines that hold one board.
-struct Block {
+struct Claim {
     lines: Range<usize>,
     syntax: Syntax,
     shape: Shape,
@@ -74,13 +74,13 @@ struct Block {
 struct Finder<'a> {
     lines: Vec<Line<'a>>,
     claimed: Vec<bool>,
-    blocks: Vec<Block>,
+    claims: Vec<Claim>,
 }
 
 impl<'a> Finder<'a> {
-    fn claim(&mut self, block: Block) {
-        self.claimed[block.lines.clone()].fill(true);
-        self.blocks.push(block);
+    fn claim(&mut self, claim: Claim) {
+        self.claimed[claim.lines.clone()].fill(true);
+        self.claims.push(claim);
     }
 
     /// The text of a line, or nothing if it is claimed or there is no such line.
@@ -105,13 +105,13 @@ impl<'a> Finder<'a> {
         runs.collect()
     }
 
-    /// Splits a run at its headings, which are dropped, and at its gaps if asked.
+    /// Splits a run at its headings, which are dropped, and at its breaks if asked.
     fn parts(
         &self,
         run: Range<usize>,
         syntax: Syntax,
         is_heading: fn(&prose::Rows) -> bool,
-        at_gaps: bool,
+        at_breaks: bool,
     ) -> Vec<Range<usize>> {
         let row =
             |index| syntax.values(if run.contains(&index) { self.unclaimed(index) } else { "" });
@@ -123,7 +123,9 @@ impl<'a> Finder<'a> {
             window[2] = row(index + 1);
             match parts.last_mut() {
                 _ if is_heading(&window) => {}
-                Some(part) if part.end == index && !(at_gaps && self.lines[index].after_gap) => {
+                Some(part)
+                    if part.end == index && !(at_breaks && self.lines[index].after_break) =>
+                {
                     part.end += 1
                 }
                 _ => parts.push(index..index + 1),
@@ -132,21 +134,21 @@ impl<'a> Finder<'a> {
         parts
     }
 
-    /// A tiny block counts only if it is printed like a larger one, or there is no larger one.
-    fn believable_blocks(&mut self) -> Vec<Block> {
-        let mut blocks = std::mem::take(&mut self.blocks);
-        let style = |block: &Block| {
-            let shape = if let Shape::Broken(_) = block.shape { Shape::Grid } else { block.shape };
-            (block.syntax, shape)
+    /// A tiny claim counts only if it is printed like a larger one, or there is no larger one.
+    fn believable_claims(&mut self) -> Vec<Claim> {
+        let mut claims = std::mem::take(&mut self.claims);
+        let style = |claim: &Claim| {
+            let shape = if let Shape::Broken(_) = claim.shape { Shape::Grid } else { claim.shape };
+            (claim.syntax, shape)
         };
-        let mut styles: Vec<_> = blocks.iter().filter(|block| !block.tiny).map(style).collect();
-        // Blocks are still in the order of the passes, so those of one style are together.
+        let mut styles: Vec<_> = claims.iter().filter(|claim| !claim.tiny).map(style).collect();
+        // Claims are still in the order of the passes, so those of one style are together.
         styles.dedup();
         if styles.is_empty() {
-            styles.extend(blocks.first().map(style));
+            styles.extend(claims.first().map(style));
         }
-        blocks.retain(|block| !block.tiny || styles.iter().take(64).any(|&s| s == style(block)));
-        blocks.sort_unstable_by_key(|block| block.lines.start);
-        blocks
+        claims.retain(|claim| !claim.tiny || styles.iter().take(64).any(|&s| s == style(claim)));
+        claims.sort_unstable_by_key(|claim| claim.lines.start);
+        claims
     }
 }

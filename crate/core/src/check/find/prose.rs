@@ -19,9 +19,9 @@ fn has_twin(rows: &Rows, row: usize, col: usize) -> bool {
 
 /// The share of the values that pass a test.
 fn share(rows: &Rows, test: impl Fn(usize, usize) -> bool) -> f64 {
-    let places =
+    let positions =
         || rows.iter().enumerate().flat_map(|(r, row)| (0..row.len()).map(move |c| (r, c)));
-    places().filter(|&(row, col)| test(row, col)).count() as f64 / places().count() as f64
+    positions().filter(|&(row, col)| test(row, col)).count() as f64 / positions().count() as f64
 }
 
 /// Whether the values mostly come in groups, as pieces do.

@@ -63,11 +63,11 @@ impl<'a> Attempt<'a> {
     /// Places the pieces of the recursive tiling that have one label, if `accept` agrees.
     pub fn place_standard(&mut self, accept: impl Fn(Id, Tromino) -> bool) -> Vec<(Id, Tromino)> {
         let pieces = self.cover.tiling().into_iter().flat_map(|tiling| tiling.pieces(Order::Depth));
-        let place = |piece: Tromino| {
+        let try_piece = |piece: Tromino| {
             let id = self.label_of(piece).filter(|&id| accept(id, piece))?;
             self.cover.place(piece).then_some((id, piece))
         };
-        pieces.map(Tromino::from).filter_map(place).collect()
+        pieces.map(Tromino::from).filter_map(try_piece).collect()
     }
 
     /// Blames every square that is still free. No attempt is complete without this.

@@ -11,9 +11,9 @@ use crate::{
 
 pub(super) fn read<'a>(grid: &'a Grid, defect: Option<Square>, blank: Option<Id>) -> Attempt<'a> {
     let wraps = grid.piece_labels().filter(|&id| Some(id) != blank).count() > 4;
-    let attempt = |place: fn(&mut Attempt<'a>) -> Vec<(Id, Tromino)>| {
+    let attempt = |place_pieces: fn(&mut Attempt<'a>) -> Vec<(Id, Tromino)>| {
         let mut attempt = Attempt::new(grid, Reading::Colours, defect, blank);
-        for (id, piece) in place(&mut attempt) {
+        for (id, piece) in place_pieces(&mut attempt) {
             if wraps && grid.count(id) < 6 {
                 attempt.blame(&piece.squares(), Fault::LabelNotReused);
             }

@@ -17,12 +17,12 @@ pub(super) fn read(lines: &Lines) -> Result<(Cover, Vec<Problem>), Unreadable> {
     // A first line `k row col` is the judge's input, if the rest answers it.
     if let [(_, [k, row, col]), rest @ ..] = lines
         && exact_size(rest).is_some_and(|size| i64::from(size) == *k)
-        && let (cover, problems) = place(rest)
+        && let (cover, problems) = cover_with(rest)
         && cover.defect.is_some_and(|defect| Some(defect) == square(*row, *col))
     {
         return Ok((cover, problems));
     }
-    Ok(place(lines))
+    Ok(cover_with(lines))
 }
 
 fn square(row: i64, col: i64) -> Option<Square> {
@@ -41,7 +41,7 @@ fn likely_size(lines: &Lines) -> u32 {
     (1..MAX_CHECK_K).find(enough).unwrap_or(MAX_CHECK_K)
 }
 
-fn place(lines: &Lines) -> (Cover, Vec<Problem>) {
+fn cover_with(lines: &Lines) -> (Cover, Vec<Problem>) {
     let k = exact_size(lines).unwrap_or_else(|| likely_size(lines));
     let mut cover = Cover::new(k, None);
     let mut problems = Vec::new();
