@@ -46,9 +46,14 @@ pub fn run(Check { mut paths, k, row, col, json }: Check) -> Result<ExitCode, Fa
     }
 }
 
+/// By convention, `-` stands for standard input.
+fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
 /// The files that a path stands for, in name order. In a folder, hidden ones are passed over.
 fn files(path: &Path) -> Vec<(PathBuf, io::Result<()>)> {
-    if path == "-" || !path.is_dir() {
+    if is_stdin(path) || !path.is_dir() {
         return vec![(path.into(), Ok(()))];
     }
     let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
@@ -95,7 +100,7 @@ fn check_file(
 /// `None` for a file that is too large, which is not read at all.
 fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let limit = MAX_CHECK_BYTES as u64;
-    let source: Box<dyn Read> = if path == "-" {
+    let source: Box<dyn Read> = if is_stdin(path) {
         if io::stdin().is_terminal() {
             eprintln!("Paste the output, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
         }
