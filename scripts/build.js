@@ -1,15 +1,15 @@
 // Builds the page, dist/index.html, and the npm package's library, lib/.
 
 import { join } from "node:path";
-import { ask, fail, root, run, runTool } from "./run.js";
-import { setUp, WASM_TARGET } from "./setup.js";
+import { WASM_TARGET, workspace } from "./cargo.js";
+import { root, run, runTool } from "./run.js";
+import { setUp } from "./setup.js";
 
 setUp();
 
 const cargo = ["--locked", "--package"];
 run("cargo", "build", ...cargo, "tromino-wasm", "--profile", "wasm", "--target", WASM_TARGET);
-const metadata = ask("cargo", "metadata", "--no-deps", "--format-version", "1");
-const targets = JSON.parse(metadata ?? fail("cargo metadata failed")).target_directory;
+const targets = workspace().target_directory;
 const compiled = join(targets, WASM_TARGET, "wasm", "tromino_wasm.wasm");
 run("cargo", "run", "--quiet", ...cargo, "xtask", "--", compiled, "crate/wasm/pkg");
 

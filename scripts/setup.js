@@ -2,9 +2,8 @@
 
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { WASM_TARGET } from "./cargo.js";
 import { ask, fail, root, run } from "./run.js";
-
-export const WASM_TARGET = "wasm32-unknown-unknown";
 
 export function setUp() {
   installPackages();
