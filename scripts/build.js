@@ -1,5 +1,6 @@
 // Builds the page, dist/index.html, and the npm package's library, lib/.
 
+import "./node-version.js";
 import { join } from "node:path";
 import { WASM_TARGET, workspace } from "./cargo.js";
 import { root, run, runTool } from "./run.js";
