@@ -19,7 +19,7 @@ const packed = {
 };
 
 /**
- * Lets the page run its own script and styles, and reach nothing.
+ * Lets the page run its own script, worker and styles, and reach nothing.
  * @type {import("vite").Plugin}
  */
 const contentSecurityPolicy = {
@@ -36,6 +36,7 @@ const contentSecurityPolicy = {
       "default-src 'none'",
       `script-src ${hash("script")} 'wasm-unsafe-eval'`,
       `style-src ${hash("style")}`,
+      "worker-src blob:",
       "img-src data:",
       "base-uri 'none'",
       "form-action 'none'",

@@ -1,11 +1,12 @@
 // The page's pure part, for tests that need no browser. Vite loads it, for the sake of the wasm.
 
-export { pictureOf } from "../www/board/draw";
+export { writeLink } from "../www/app/link";
+export { MODES } from "../www/app/modes";
+export { figureOf, initialState } from "../www/app/state";
+export { update } from "../www/app/update";
+export { draw } from "../www/board/draw";
 export { frameOf } from "../www/board/frame";
-export { loadCore, withPicture } from "../www/core";
-export { shownView, wantedView } from "../www/state/camera";
-export { shownK } from "../www/state/check";
-export { readLink, writeLink } from "../www/state/link";
-export { liveMoment } from "../www/state/moment";
-export { initialState } from "../www/state/state";
-export { update } from "../www/state/update";
+export { perform } from "../www/core/jobs";
+export { loadCore } from "../www/core/load";
+export { shownView, wantedView } from "../www/model/camera";
+export { wordsOf } from "../www/model/words";

@@ -172,3 +172,21 @@ test("a file dropped in any mode is checked", async ({ app, page }) => {
   await page.getByLabel("Board", { exact: true }).selectOption("1");
   await expect(app.narration).toContainText("Not correct");
 });
+
+test("Shift and an arrow leave the defect alone while a checked board is shown", async ({
+  app,
+}) => {
+  await app.open("mode=solve&placed=5.5d");
+  await app.click("Check", "Try an example");
+  await expect(app.narration).toContainText("Not correct");
+  await app.board.focus();
+  await app.keys("Shift+ArrowUp");
+  await app.click("Solve");
+  await app.expectLink({ row: 2, col: 3, placed: "5.5d" });
+});
+
+test("a checked board with an unclear defect is announced without one", async ({ app, page }) => {
+  await app.open("mode=check&row=8&col=8");
+  await page.getByLabel("Your program's output").fill("1 1 2 2\n1 0 0 2\n3 0 0 4\n3 3 4 4");
+  await expect(app.board).toHaveAccessibleName("4 × 4 board");
+});

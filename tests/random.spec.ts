@@ -1,69 +1,76 @@
 // Seeded runs of random actions and mangled links.
 
 import assert from "node:assert/strict";
-import { runnerImport } from "vite";
-import config from "../vite.config.js";
 import { App, expect, test } from "./app";
+import { deepFreeze, loadModel, strictContext } from "./pure";
 import { mangle, seeded } from "./reference";
 
-const PLAIN_ACTIONS = `toggle-play next next back start end next-level previous-level finish-call
-  return-to-caller fit toggle-follow place remove undo redo restart assess hint reveal`.split(
-  /\s+/,
-);
+const plain = (types) => types.split(" ").map((type) => ({ type }));
 
 function randomAction({ below, pick }, state) {
-  const side = 2 ** state.board.k;
+  const { k } = state.doc.board;
+  const side = 2 ** k;
   const square = () => ({ row: below(side + 2) - 1, col: below(side + 2) - 1 });
   const bytes = new TextEncoder().encode(pick(["", "x", "1 1\n1 0", "c*bb\nccdb\ncddd\nccdd"]));
-  return pick([
-    ...PLAIN_ACTIONS.map((type) => ({ type })),
+  const order = { type: "order", order: pick(["depth", "level"]) };
+  const aim = { type: "aim", to: { elbow: square(), gap: pick(["tl", "tr", "bl", "br"]) } };
+  const own = {
+    watch: [
+      ...plain(
+        "toggle-play next next back start end next-level previous-level finish-call return-to-caller",
+      ),
+      order,
+      { type: "seek", step: BigInt(below(side)) * BigInt(below(side)) },
+      { type: "line-by-line", on: pick([true, false]) },
+      { type: "set", to: { speed: pick([1, 64, "all"]) } },
+    ],
+    predict: [...plain("place restart hint reveal rotate"), order, aim],
+    solve: [...plain("place place remove undo redo restart assess hint reveal"), aim, aim],
+    check: [
+      { type: "source", source: { bytes, text: "", name: null } },
+      { type: "strict", strict: pick([true, false]) },
+    ],
+  };
+  const shared = [
+    ...plain("fit toggle-follow"),
     ...[0.01, 0.1, 0.25].map((seconds) => ({ type: "tick", seconds })),
-    { type: "seek", step: BigInt(below(side)) * BigInt(below(side)) },
-    {
-      type: "board",
-      board: { k: pick([state.board.k, 1 + below(5), 1 + below(30)]), defect: square() },
-    },
-    { type: "order", order: pick(["depth", "level"]) },
-    { type: "line-by-line", on: pick([true, false]) },
-    { type: "mode", name: pick(["watch", "watch", "predict", "solve", "check"]) },
-    { type: "cursor", elbow: square(), gap: pick(["tl", "tr", "bl", "br"]) },
+    { type: "board", board: { k: pick([k, 1 + below(5), 1 + below(30)]), defect: square() } },
+    { type: "mode", name: pick(["watch", ...Object.keys(own)]) },
     { type: "zoom", factor: pick([0.5, 2, 1.37, 1000]) },
     { type: "pan", down: 0.25, right: -0.25 },
-    { type: "set", to: { speed: pick([1, 64, "all"]) } },
-    { type: "check", to: { source: { bytes, text: "", name: null }, strict: pick([true, false]) } },
-  ]);
+  ];
+  return pick(pick([own[state.mode], shared]));
 }
 
-test("after each of 20,000 actions the state can be drawn, and its link restores it", async () => {
-  const { plugins } = config({ mode: "library", command: "build" });
-  const { module: model } = await runnerImport("./tests/model.ts", { plugins });
-  await model.loadCore();
+test("after each of 20,000 actions the state is drawn, and its link restores it", async () => {
+  const model = await loadModel();
   const random = seeded(7);
-  const defaults = model.initialState("en");
+  const first = model.initialState("en");
   const essence = (state) => {
-    const { board, order, step, beat, mode } = state;
+    const { doc, own, mode } = state;
     // Pasted text is not in the link, and a running or hinted camera has no place in it.
-    const steady = mode.name !== "check" && !state.playing && !mode.hints;
-    return steady && [board, order, step, beat, mode.name, mode.placed, model.wantedView(state)];
+    const steady = mode !== "check" && !own.playing && !own.hints;
+    const view = model.wantedView(doc, model.figureOf(state));
+    return steady && [doc.board, doc.order, doc.step, own.beat, mode, own.now?.placed, view];
   };
-  let state = defaults;
+  let state = first;
   for (let turn = 0; turn < 20_000; turn++) {
-    const linked = () => model.readLink(mangle(model.writeLink(state, defaults), random), defaults);
-    state = model.update(
-      state,
-      turn % 25 === 0 ? { type: "open", linked: linked() } : randomAction(random, state),
-    );
+    const open = () => ({ type: "open", link: mangle(model.writeLink(state), random) });
+    // An update that changed its argument would throw.
+    state = model.update(deepFreeze(state), turn % 25 === 0 ? open() : randomAction(random, state));
+    if (random.below(3) > 0) state = model.answer(state);
 
+    const [mode, figure] = [model.MODES[state.mode], model.figureOf(state)];
     const room = { pixels: 200 + random.below(60), ratio: random.pick([1, 1.5, 3]) };
-    const { viewport } = model.frameOf(model.shownK(state), model.shownView(state), room);
-    // The core refuses a viewport that is not on the board.
-    if (viewport.cell > 8)
-      model.withPicture(model.pictureOf(state), (picture) => picture.covered(viewport));
-    model.liveMoment(state);
+    const frame = model.frameOf(figure.k, model.shownView(state, figure), room);
+    const context = strictContext(frame.viewport.side);
+    model.draw(context, frame, figure, (pen) => mode.layer?.(pen, state));
+    assert.equal(context.frames, 1);
+    assert.doesNotMatch(mode.sentence(state, model.wordsOf(state.prefs)), /^$|undefined|NaN|null/);
 
-    const link = model.writeLink(state, defaults);
-    const restored = model.readLink(link, defaults);
-    assert.deepEqual([restored.notices, model.writeLink(restored, defaults)], [[], link]);
+    const link = model.writeLink(state);
+    const restored = model.update(first, { type: "open", link });
+    assert.deepEqual([restored.visit.notice, model.writeLink(restored)], [null, link]);
     if (essence(state)) assert.deepEqual(essence(restored), essence(state), link);
   }
 });

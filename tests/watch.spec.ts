@@ -191,6 +191,16 @@ test("without WebAssembly the page says so", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("could not load WebAssembly");
 });
 
+test("an exception while starting takes the place of the page", async ({ page }) => {
+  for (const broken of ["matchMedia", "ResizeObserver", "HTMLElement.prototype.focus"]) {
+    const tab = await page.context().newPage();
+    await tab.addInitScript(`${broken} = function () { throw new Error("planted") }`);
+    await tab.goto(BUILT.href);
+    await expect(tab.getByRole("alert")).toContainText(/could not start.*planted/);
+    await expect(tab.getByRole("button")).toHaveCount(0);
+  }
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 

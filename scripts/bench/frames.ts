@@ -1,12 +1,14 @@
 // Times the page's own update and draw in a browser. run.js starts it and prints the results.
 
+import { MODES } from "../../www/app/modes";
+import { type App, figureOf, initialState } from "../../www/app/state";
+import { update } from "../../www/app/update";
 import { draw } from "../../www/board/draw";
 import { frameOf } from "../../www/board/frame";
-import { core, loadCore, pieceCount } from "../../www/core";
-import { LETTERS, MAX_K, QUADRANTS } from "../../www/core/types";
-import { shownView } from "../../www/state/camera";
-import { initialState, type State } from "../../www/state/state";
-import { type Action, update } from "../../www/state/update";
+import { core, type Order, pieceCount, QUADRANTS } from "../../www/core";
+import { loadCore } from "../../www/core/load";
+import { shownView } from "../../www/model/camera";
+import { change } from "../../www/model/state";
 
 const SIDE = 1024;
 const FRAMES = 200;
@@ -30,9 +32,12 @@ function random(): number {
   return seed / 2147483647;
 }
 
-function finished(k: number): State {
+function finished(k: number): App {
   const board = { k, defect: { row: 0, col: 0 } };
-  return { ...initialState("en"), board, step: pieceCount(k), reducedMotion: true };
+  return change(initialState("en"), {
+    doc: { board, step: pieceCount(k) },
+    visit: { reducedMotion: true },
+  });
 }
 
 /** Reading a pixel back makes the canvas finish its work. */
@@ -43,18 +48,20 @@ function time(work: () => void): number {
   return performance.now() - start;
 }
 
-function timeFrame(before: State, action: Action): number {
+function timeFrame<Action extends { type: string }>(before: App, action: Action): number {
   return time(() => {
     const state = update(before, action);
-    draw(context, frameOf(state.board.k, shownView(state), { pixels: SIDE, ratio: 1 }), state);
+    const figure = figureOf(state);
+    const frame = frameOf(figure.k, shownView(state, figure), { pixels: SIDE, ratio: 1 });
+    draw(context, frame, figure, (pen) => MODES[state.mode].layer?.(pen, state));
   });
 }
 
 function timeMovedDefect(k: number): number {
-  const place = (): number => Math.floor(random() * 2 ** k);
+  const coordinate = (): number => Math.floor(random() * 2 ** k);
   return timeFrame(finished(k), {
     type: "board",
-    board: { k, defect: { row: place(), col: place() } },
+    board: { k, defect: { row: coordinate(), col: coordinate() } },
   });
 }
 
@@ -66,8 +73,10 @@ function anyStep(k: number): bigint {
 /** The baseline is given its colours, so only its drawing is timed. */
 function fillRects(k: number): () => void {
   const { gaps, ink } = core.palette("light");
-  const letters = core.decode(core.output(finished(k).board, "letters")).replaceAll("\n", "");
-  const byLetter = Object.fromEntries(QUADRANTS.map((gap, index) => [LETTERS[gap], gaps[index]]));
+  const letters = core.decode(core.output(finished(k).doc.board, "letters")).replaceAll("\n", "");
+  const byLetter = Object.fromEntries(
+    QUADRANTS.map((gap, index) => [core.letter(gap), gaps[index]]),
+  );
   const colours: string[] = Array.from(letters, (letter) => byLetter[letter] ?? ink);
   const cell = SIDE >> k;
   return () =>
@@ -97,7 +106,7 @@ function measureMemory(memory: WebAssembly.Memory): Results["memory"] {
 function measureSizes(): Results["sizes"] {
   const image = context.createImageData(SIDE, SIDE);
   image.data.fill(255);
-  const sizes = Array.from({ length: MAX_K }, (_, index) => ({
+  const sizes = Array.from({ length: core.limits().k }, (_, index) => ({
     k: index + 1,
     baseline: index < LAST_FILL_RECT_K ? fillRects(index + 1) : null,
     frames: [] as number[],
@@ -119,19 +128,21 @@ function measureSizes(): Results["sizes"] {
   }));
 }
 
-function measureSteps(order: State["order"], follow: boolean): Results["steps"][number] {
+function measureSteps(order: Order, follow: boolean): Results["steps"][number] {
   const [nexts, seeks]: [number[], number[]] = [[], []];
   for (let round = 0; round < SEEKS; round++) {
-    const state = { ...finished(MAX_K), order, follow, step: anyStep(MAX_K) };
+    const state = change(finished(core.limits().k), {
+      doc: { order, follow, step: anyStep(core.limits().k) },
+    });
     nexts.push(timeFrame(state, { type: "next" }));
-    seeks.push(timeFrame(state, { type: "seek", step: anyStep(MAX_K) }));
+    seeks.push(timeFrame(state, { type: "seek", step: anyStep(core.limits().k) }));
   }
   return { order, follow, next: summarise(nexts), seek: summarise(seeks) };
 }
 
 export async function measure(): Promise<Results> {
   // Memory goes first: the baseline's text output would grow it.
-  const memory = measureMemory(await loadCore());
+  const memory = measureMemory((await loadCore()).memory);
   const steps = (["depth", "level"] as const).flatMap((order) =>
     [true, false].map((follow) => measureSteps(order, follow)),
   );

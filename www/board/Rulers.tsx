@@ -1,16 +1,16 @@
 // Row and column numbers along the board's edges, as many as fit.
 
 import type { JSX } from "preact";
-import { state } from "../state/store";
 import type { Frame } from "./frame";
 
 const DIGIT_WIDTH = 7.5;
 /** Longer row numbers are turned on their side. */
 const UPRIGHT_DIGITS = 3;
 
-export function Ruler({ frame, axis }: { frame: Frame; axis: "top" | "left" }): JSX.Element {
+type Props = { frame: Frame; axis: "top" | "left"; base: number };
+
+export function Ruler({ frame, axis, base }: Props): JSX.Element {
   const { scale, ratio, viewport } = frame;
-  const { base } = state.value;
   const first = (axis === "top" ? viewport.left : viewport.top) / scale + base;
   const end = first + viewport.side / scale;
   const digits = String(Math.ceil(end) - 1).length;

@@ -1,8 +1,8 @@
 // From squares to device pixels and back.
 
-import type { Square, Viewport } from "../core/types";
-import { clamp, onBoard } from "../maths";
-import type { View } from "../state/state";
+import type { Square, Viewport } from "../core";
+import { clamp, onBoard } from "../model/maths";
+import type { View } from "../model/state";
 
 /** A coarse cell is at least this many CSS pixels, which is enough to outline it. */
 const COARSE_CELL = 6;
@@ -63,24 +63,18 @@ export function centreOf({ x, y, side }: Box): Point {
 }
 
 /** Where a pixel is on the board, in squares and their fractions. */
-export function placeAt({ viewport, scale }: Frame, { x, y }: Point): Square {
+export function spotAt({ viewport, scale }: Frame, { x, y }: Point): Square {
   return { row: (viewport.top + y) / scale, col: (viewport.left + x) / scale };
 }
 
 export function squareAt(frame: Frame, point: Point): Square {
-  const { row, col } = placeAt(frame, point);
+  const { row, col } = spotAt(frame, point);
   return onBoard({ row: Math.floor(row), col: Math.floor(col) }, frame.k);
 }
 
-/** The view of the given width that shows `place` at the pixel `point`. */
-export function viewHolding(
-  k: number,
-  room: Room,
-  span: number,
-  place: Square,
-  point: Point,
-): View {
-  const { scale, viewport } = frameOf(k, { ...place, span }, room);
+/** The view of the given width that shows `spot` at the pixel `point`. */
+export function viewHolding(k: number, room: Room, span: number, spot: Square, point: Point): View {
+  const { scale, viewport } = frameOf(k, { ...spot, span }, room);
   const centre = (at: number, pixel: number): number => at + (viewport.side / 2 - pixel) / scale;
-  return { row: centre(place.row, point.y), col: centre(place.col, point.x), span };
+  return { row: centre(spot.row, point.y), col: centre(spot.col, point.x), span };
 }

@@ -1,34 +1,60 @@
 // Tells clicks, drags, pinches and long presses apart.
 
-import type { Square } from "../core/types";
-import { clamp } from "../maths";
-import { MIN_SPAN, shownView } from "../state/camera";
-import { dispatch, live } from "../state/store";
-import { cellAround, centreOf, type Point, placeAt, squareAt, viewHolding } from "./frame";
-import { frame, room } from "./room";
+import type { ReadonlySignal } from "@preact/signals";
+import type { Square } from "../core";
+import { MIN_SPAN } from "../model/camera";
+import { clamp } from "../model/maths";
+import type { View } from "../model/state";
+import {
+  cellAround,
+  centreOf,
+  type Frame,
+  type Point,
+  spotAt,
+  squareAt,
+  viewHolding,
+} from "./frame";
+import { room } from "./room";
 
 /** In CSS pixels: how far a click may stray, and how near the defect a drag must start. */
 const SLOP = 6;
 const GRIP = 14;
 const LONG_PRESS_MS = 500;
 
+export type Click = { square: Square; shift: boolean; touch: boolean };
+
+/** What the gestures act on. */
 export type Surface = {
-  canvas: HTMLCanvasElement;
-  click(square: Square, event: PointerEvent): void;
-  /** A mouse is over this pixel, or a finger rests on it. */
-  point(at: Point | null, event?: PointerEvent): void;
+  frame: ReadonlySignal<Frame>;
+  view: ReadonlySignal<View>;
+  /** The square that can be dragged, if any. */
+  grip(): Square | null;
+  drag(to: Square): void;
+  look(view: View): void;
+  click(click: Click): void;
+  /** Says whether it did anything. */
+  rightClick(): boolean;
+  /** A mouse is over this square, or has left the board. */
+  hover(square: Square | null): void;
+  /** Words on a square, for a tooltip. */
+  describe(square: Square): string | null;
 };
 
 type Press = { kind: "click" | "long" | "defect" | "pan"; start: Point; onDefect: boolean };
 
-/** Listens until `signal` is aborted. */
-export function listenForGestures(surface: Surface, signal: AbortSignal): void {
-  const { canvas } = surface;
+/** Listens until `signal` is aborted. `point` is told where a mouse is, or a finger rests. */
+export function listenForGestures(
+  canvas: HTMLCanvasElement,
+  surface: Surface,
+  point: (at: Point | null) => void,
+  signal: AbortSignal,
+): void {
+  const { frame } = surface;
   const pointers = new Map<number, Point>();
   let press: Press | undefined;
   let timer: number | undefined;
   /** What the fingers took hold of: it stays under them as they move. */
-  let hold = { place: { row: 0, col: 0 }, span: 0, spread: 0 };
+  let hold = { spot: { row: 0, col: 0 }, span: 0, spread: 0 };
 
   function on<K extends keyof HTMLElementEventMap>(
     type: K,
@@ -44,13 +70,12 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
   }
 
   function isOnDefect({ x, y }: Point): boolean {
-    const { board, mode } = live.peek();
-    const box = cellAround(frame.value, board.defect);
+    const grip = surface.grip();
+    if (!grip) return false;
+    const box = cellAround(frame.value, grip);
     const centre = centreOf(box);
     const reach = Math.max(box.side / 2, GRIP * room.value.ratio);
-    return (
-      mode.name !== "check" && Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) <= reach
-    );
+    return Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) <= reach;
   }
 
   function fingers(): { middle: Point; spread: number } {
@@ -61,13 +86,13 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
 
   function takeHold(): void {
     const { middle, spread } = fingers();
-    hold = { place: placeAt(frame.value, middle), span: shownView(live.peek()).span, spread };
+    hold = { spot: spotAt(frame.value, middle), span: surface.view.value.span, spread };
   }
 
-  function show(place: Square, at: Point, span: number): void {
+  function show(spot: Square, at: Point, span: number): void {
     const { k } = frame.value;
-    const view = viewHolding(k, room.value, clamp(span, MIN_SPAN, 2 ** k), place, at);
-    dispatch({ type: "look", view, instantly: true });
+    const view = viewHolding(k, room.value, clamp(span, MIN_SPAN, 2 ** k), spot, at);
+    surface.look(view);
   }
 
   on("pointerdown", (event) => {
@@ -80,11 +105,11 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
     takeHold();
     clearTimeout(timer);
     if (event.pointerType === "mouse") return;
-    surface.point(null);
+    point(null);
     timer = window.setTimeout(() => {
-      if (press?.kind !== "click" || live.peek().mode.name !== "watch") return;
+      if (press?.kind !== "click" || !surface.describe(squareAt(frame.value, start))) return;
       press.kind = "long";
-      surface.point(start);
+      point(start);
     }, LONG_PRESS_MS);
   });
 
@@ -92,20 +117,20 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
     const at = pixelOf(event);
     if (!press || !pointers.has(event.pointerId)) {
       canvas.style.cursor = isOnDefect(at) ? "grab" : "";
-      return surface.point(at, event);
+      point(at);
+      return surface.hover(squareAt(frame.value, at));
     }
     pointers.set(event.pointerId, at);
     const strayed = Math.hypot(at.x - press.start.x, at.y - press.start.y);
     if ((press.kind === "click" || press.kind === "long") && strayed > SLOP * room.value.ratio) {
       press.kind = press.onDefect ? "defect" : "pan";
-      surface.point(null);
+      point(null);
     }
     if (press.kind === "defect") {
-      const { k } = live.peek().board;
-      dispatch({ type: "board", board: { k, defect: squareAt(frame.value, at) } });
+      surface.drag(squareAt(frame.value, at));
     } else if (press.kind === "pan") {
       const { middle, spread } = fingers();
-      show(hold.place, middle, (hold.span * hold.spread) / spread);
+      show(hold.spot, middle, (hold.span * hold.spread) / spread);
     }
   });
 
@@ -114,14 +139,21 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
       if (!pointers.delete(event.pointerId)) return;
       if (pointers.size > 0) return takeHold();
       if (press?.kind === "click" && type === "pointerup") {
-        surface.click(squareAt(frame.value, press.start), event);
+        const touch = event.pointerType !== "mouse";
+        surface.click({ square: squareAt(frame.value, press.start), shift: event.shiftKey, touch });
       }
       press = undefined;
     });
   }
 
-  on("pointerleave", (event) => event.pointerType === "mouse" && surface.point(null, event));
-  on("contextmenu", (event) => press && event.preventDefault());
+  on("pointerleave", (event) => {
+    if (event.pointerType !== "mouse") return;
+    point(null);
+    surface.hover(null);
+  });
+  on("contextmenu", (event) => {
+    if (press || (event.button === 2 && surface.rightClick())) event.preventDefault();
+  });
 
   // One finger scrolls the page over an unzoomed board, unless it has come for the defect.
   on("touchstart", (event) => {
@@ -129,15 +161,15 @@ export function listenForGestures(surface: Surface, signal: AbortSignal): void {
   });
 
   on("wheel", (event) => {
-    const { span } = shownView(live.peek());
+    const { span } = surface.view.value;
     const pinching = event.ctrlKey || event.metaKey;
     if (!pinching && span >= 2 ** frame.value.k && pageScrolls()) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     const doublings = clamp(pixels / (pinching ? 70 : 200), -1, 1);
     const at = pixelOf(event);
-    surface.point(null);
-    show(placeAt(frame.value, at), at, span * 2 ** doublings);
+    point(null);
+    show(spotAt(frame.value, at), at, span * 2 ** doublings);
   });
 }
 

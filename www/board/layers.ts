@@ -1,10 +1,16 @@
 // Each layer draws one idea over the pieces.
 
-import type { Picture } from "../core";
-import type { Label, Piece, Square, Style, SubBoard, Tromino } from "../core/types";
-import { QUADRANTS } from "../core/types";
-import { clamp } from "../maths";
-import type { Moment } from "../state/moment";
+import {
+  type Call,
+  core,
+  type Piece,
+  type Square,
+  type SubBoard,
+  type Tromino,
+  type Writing,
+} from "../core";
+import { clamp } from "../model/maths";
+import { topOf } from "../model/recursion";
 import { type Box, boxOf, cellAround, cellBox, centreOf, type Point } from "./frame";
 import type { Pen } from "./pen";
 
@@ -17,16 +23,21 @@ function area(pen: Pen, board: SubBoard): Box {
   return boxOf(pen.frame, board.origin, 2 ** board.k);
 }
 
-export function colourOf(pen: Pen, piece: Tromino | Piece, style: Style): string {
-  const { gaps, levels, ink } = pen.palette;
-  const byLevel = style.colour === "level" && "level" in piece;
-  return (
-    (byLevel ? levels[(piece.level - 1) % levels.length] : gaps[QUADRANTS.indexOf(piece.gap)]) ??
-    ink
-  );
+/** A piece on its way in. `grown` runs from 0 to 1. */
+export function arrival(pen: Pen, piece: Piece, grown: number): void {
+  pen
+    .piece(piece, 0.4 + 0.6 * grown)
+    .fill(core.colour(pen.picture.style, piece.gap, piece.level), grown);
 }
 
-export function writing(pen: Pen, labels: Label[]): void {
+/** The piece that a student is about to place. */
+export function inHand(pen: Pen, piece: Tromino, blocked: boolean): void {
+  pen.piece(piece).fill(core.colour(pen.picture.style, piece.gap), blocked ? 0.2 : 0.6);
+  pen.rimmedStroke(blocked ? pen.palette.fault : pen.palette.ink, 2, [6, 4]);
+  pen.spots([piece.elbow], 0.07).fill(pen.palette.ink);
+}
+
+export function writing(pen: Pen, labels: Writing[]): void {
   const { context, frame } = pen;
   context.textAlign = "center";
   context.textBaseline = "middle";
@@ -43,7 +54,8 @@ export function writing(pen: Pen, labels: Label[]): void {
 }
 
 /** Dims all but the current sub-board, and outlines it and its ancestors. */
-export function focus(pen: Pen, { stack, call }: Moment): void {
+export function focus(pen: Pen, stack: Call[]): void {
+  const call = topOf(stack);
   const whole = { x: 0, y: 0, side: pen.frame.viewport.side };
   pen.boxes([whole, area(pen, call.board)]).fill(pen.palette.paper, 0.33);
   const ancestors = stack.slice(1, -1).map(({ board }) => area(pen, board));
@@ -94,18 +106,18 @@ export function newHoles(pen: Pen, squares: Square[], labelled: boolean): void {
 }
 
 /** After a whole level: the sub-boards of the next, each with its one hole. */
-export function levelGrid(pen: Pen, picture: Picture, level: number, labelled: boolean): void {
+export function levelGrid(pen: Pen, level: number, labelled: boolean): void {
   const { k, scale, viewport, ratio } = pen.frame;
-  const gap = 2 ** (k - level) * scale;
-  if (gap < SIGN_SIZE * ratio) return;
+  const spacing = 2 ** (k - level) * scale;
+  if (spacing < SIGN_SIZE * ratio) return;
   const lines: [Point, Point][] = [];
-  for (let at = gap - (viewport.left % gap); at < viewport.side; at += gap) {
+  for (let at = spacing - (viewport.left % spacing); at < viewport.side; at += spacing) {
     lines.push([
       { x: at, y: 0 },
       { x: at, y: viewport.side },
     ]);
   }
-  for (let at = gap - (viewport.top % gap); at < viewport.side; at += gap) {
+  for (let at = spacing - (viewport.top % spacing); at < viewport.side; at += spacing) {
     lines.push([
       { x: 0, y: at },
       { x: viewport.side, y: at },
@@ -116,8 +128,8 @@ export function levelGrid(pen: Pen, picture: Picture, level: number, labelled: b
     pen.lines(lines).stroke(`${pen.palette.ink}55`, 1);
     return;
   }
-  pen.lines(lines).stroke(pen.palette.ink, clamp(gap / ratio / 40, 1, 2.5));
-  newHoles(pen, picture.covered(viewport), labelled);
+  pen.lines(lines).stroke(pen.palette.ink, clamp(spacing / ratio / 40, 1, 2.5));
+  newHoles(pen, core.covered(pen.picture), labelled);
 }
 
 /** A ring tells a faulty square from a piece without relying on its colour. */
@@ -140,13 +152,13 @@ export function defect(pen: Pen, square: Square): void {
 
   const side = Math.max(cell.side, Math.round(DEFECT_SIZE * frame.ratio));
   const enlarged = side > cell.side;
-  const place = (at: number): number =>
+  const start = (at: number): number =>
     enlarged ? clamp(Math.round(at - (side - cell.side) / 2), 0, edge - side) : at;
-  const box = { x: place(cell.x), y: place(cell.y), side };
-  const gap = clamp(Math.floor(side / 13), 1, 12);
-  const inset = Math.ceil(gap / 2);
+  const box = { x: start(cell.x), y: start(cell.y), side };
+  const { seam, radius } = core.shape(side);
+  const inset = Math.ceil(seam / 2);
   context.beginPath();
-  context.roundRect(box.x + inset, box.y + inset, side - gap, side - gap, Math.min(side / 8, 16));
+  context.roundRect(box.x + inset, box.y + inset, side - seam, side - seam, radius);
   if (enlarged) pen.stroke(palette.paper, 3);
   pen.fill(palette.ink);
 

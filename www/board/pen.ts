@@ -1,25 +1,23 @@
 // The shapes that are drawn over the core's raster.
 
-import type { Palette, Square, Tromino } from "../core/types";
-import { clamp } from "../maths";
+import { core, type Palette, type Picture, type Square, type Tromino } from "../core";
+import { clamp } from "../model/maths";
 import { type Box, boxOf, centreOf, type Frame, type Point } from "./frame";
 
-/** An L with its elbow at the origin and its gap at the bottom right. */
-const L: [number, number][] = [
-  [0, 0],
-  [2, 0],
-  [2, 1],
-  [1, 1],
-  [1, 2],
-  [0, 2],
-];
+/** Its index among the corners that the core lists. */
+const INNER_CORNER = 3;
 
 export class Pen {
+  readonly palette: Palette;
+
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly frame: Frame,
-    readonly palette: Palette,
-  ) {}
+    /** What lies under the pen. */
+    readonly picture: Picture,
+  ) {
+    this.palette = core.palette(picture.style.theme);
+  }
 
   /** A real square's side in CSS pixels. */
   get squareSize(): number {
@@ -87,31 +85,28 @@ export class Pen {
     return this.circles(centres, radius * this.frame.scale);
   }
 
-  /** A piece's outline, grown to `size` about the centre of its 2 × 2 box. */
+  /** A piece's outline, grown to `size` about its inner corner. */
   piece({ elbow, gap }: Tromino, size = 1): this {
-    const { scale } = this.frame;
-    const [down, right] = [gap[0] === "b" ? 1 : -1, gap[1] === "r" ? 1 : -1];
-    const middle = centreOf(boxOf(this.frame, elbow));
-    const inset = Math.min(scale / 26, 6);
-    const place = (from: number, sign: number, at: number): number =>
-      this.near(from + (sign * scale) / 2, 2 * scale) +
-      sign * size * ((at - 1) * scale + (at === 0 ? inset : -inset));
-    const corners = L.map(([x, y]) => ({
-      x: place(middle.x, right, x),
-      y: place(middle.y, down, y),
+    const cell = Math.max(Math.round(this.frame.scale), 1);
+    const { x, y } = boxOf(this.frame, elbow);
+    const full = core.corners(cell, gap);
+    const inner = full[INNER_CORNER] ?? { x: 0, y: 0 };
+    const corners = full.map((corner) => ({
+      x: this.near(x, 2 * cell) + inner.x + size * (corner.x - inner.x),
+      y: this.near(y, 2 * cell) + inner.y + size * (corner.y - inner.y),
     }));
+    const radius = size * core.shape(cell).radius;
     this.context.beginPath();
-    corners.forEach((corner, index) => {
-      const next = corners[(index + 1) % corners.length] ?? corner;
-      if (index === 0) this.context.moveTo(corner.x, corner.y + (down * size * scale) / 2);
-      const radius = index === 3 ? 0 : size * Math.min(scale / 8, 16);
-      this.context.arcTo(corner.x, corner.y, next.x, next.y, radius);
-    });
+    // The path starts at the one corner that is not rounded.
+    for (let turn = INNER_CORNER; turn < INNER_CORNER + 6; turn++) {
+      const [corner = inner, next = inner] = [corners[turn % 6], corners[(turn + 1) % 6]];
+      this.context.arcTo(corner.x, corner.y, next.x, next.y, turn === INNER_CORNER ? 0 : radius);
+    }
     this.context.closePath();
     return this;
   }
 
-  /** Canvases compute in single precision, so far-off places are pulled to just out of sight. */
+  /** Canvases compute in single precision, so far-off points are pulled to just out of sight. */
   private near(at: number, margin = 0): number {
     return clamp(at, -64 - margin, this.frame.viewport.side + 64 + margin);
   }

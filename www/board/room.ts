@@ -1,14 +1,10 @@
-// The space that the layout gives the board, and the frame that fits in it.
+// The space that the layout gives the board.
 
-import { computed, signal } from "@preact/signals";
-import { clamp } from "../maths";
-import { shownView } from "../state/camera";
-import { shownK } from "../state/check";
-import { live } from "../state/store";
-import { frameOf, type Room } from "./frame";
+import { signal } from "@preact/signals";
+import { clamp } from "../model/maths";
+import type { Room } from "./frame";
 
 export const room = signal<Room>({ pixels: 512, ratio: 1 });
-export const frame = computed(() => frameOf(shownK(live.value), shownView(live.value), room.value));
 
 /** Keeps `room` current until `signal` is aborted. */
 export function measure(space: HTMLElement, signal: AbortSignal): void {

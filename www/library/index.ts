@@ -1,7 +1,7 @@
 // The npm package's exports. published.d.ts describes them to its users.
 
-import { core, loadCore } from "../core";
-import type { Board, Order } from "../core/types";
+import { type Board, core, type Order } from "../core";
+import { loadCore } from "../core/load";
 import type * as published from "./published";
 
 let loading: Promise<void> | undefined;

@@ -1,11 +1,33 @@
-import type { Language } from "../state/state";
-import { en } from "./en";
-import { zh } from "./zh";
+// Every string on the page, a file to a topic. Text between ** and ** is shown in bold.
+// In each file English sets the shape, so a missing translation fails the type check.
 
-/** English sets the shape, so a missing translation fails the type check. */
-export type Locale = typeof en;
+import { check } from "./check";
+import { common } from "./common";
+import { predict } from "./predict";
+import { share } from "./share";
+import { shell } from "./shell";
+import { solve } from "./solve";
+import { watch } from "./watch";
 
-export const LOCALES: Record<Language, Locale> = { en, zh };
+export const LANGUAGES = ["en", "zh"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Its type is inferred, as that is what `Locale` is. */
+function locale(lang: Language) {
+  return {
+    ...common[lang],
+    ...shell[lang],
+    ...share[lang],
+    ...watch[lang],
+    ...predict[lang],
+    ...solve[lang],
+    ...check[lang],
+  };
+}
+
+export type Locale = ReturnType<typeof locale>;
+
+export const LOCALES: Record<Language, Locale> = { en: locale("en"), zh: locale("zh") };
 
 export function browserLanguage(): Language {
   const known = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));

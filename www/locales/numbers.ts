@@ -7,3 +7,17 @@ export function digits(number: number | bigint): string {
 export function raised(exponent: number): string {
   return String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
 }
+
+/** An English count with its noun: "1 piece", "21 pieces". */
+export function some(count: number | bigint, noun: string): string {
+  return `${digits(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+/** Above this, a side is easier to read as a power. */
+const SPELLED_K = 12;
+
+/** The size of a board of 2^k × 2^k. No-break spaces keep it on one line. */
+export function size(k: number): string {
+  const side = k > SPELLED_K ? `2${raised(k)}` : digits(2 ** k);
+  return `${side}\u00A0×\u00A0${side}`;
+}

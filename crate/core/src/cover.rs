@@ -1,11 +1,12 @@
 //! A small board on which pieces lie anywhere, as a student or a student's program put them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Order, Quadrant, Square, Tiling, Tromino};
 
 /// Why a piece cannot lie somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
     Edge,
@@ -14,17 +15,25 @@ pub enum Obstacle {
 }
 
 /// Pieces that are on the board and overlap neither each other nor the defect.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Cover {
     pub(crate) k: u32,
     pub(crate) defect: Option<Square>,
-    /// Row by row: the gap of the square's piece, and which of its three squares this is.
-    squares: Vec<Option<(Quadrant, u8)>>,
+    /// Row by row, a byte each, so that the largest board passes between threads as one array.
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+    squares: Vec<u8>,
 }
+
+/// A square's byte holds its piece's gap in two bits, and above them which of the piece's three
+/// squares it is, from 1. The lowest four bits are 0 where there is no piece.
+const PART: u8 = 0b1100;
+const FAULTY: u8 = 0b1_0000;
 
 impl Cover {
     pub(crate) fn new(k: u32, defect: Option<Square>) -> Self {
-        Self { k, defect, squares: vec![None; 1 << (2 * k)] }
+        Self { k, defect, squares: vec![0; 1 << (2 * k)] }
     }
 
     pub fn k(&self) -> u32 {
@@ -47,8 +56,8 @@ impl Cover {
     pub(crate) fn place(&mut self, piece: Tromino) -> bool {
         let fits = piece.squares().iter().all(|&square| self.is_free(square));
         if fits {
-            for (part, square) in (0..).zip(piece.squares()) {
-                self.squares[square.index(self.k)] = Some((piece.gap, part));
+            for (part, square) in (1..).zip(piece.squares()) {
+                self.squares[square.index(self.k)] |= part << 2 | piece.gap as u8;
             }
         }
         fits
@@ -58,7 +67,7 @@ impl Cover {
     pub(crate) fn is_free(&self, square: Square) -> bool {
         square.is_on(self.k)
             && Some(square) != self.defect
-            && self.squares[square.index(self.k)].is_none()
+            && self.squares[square.index(self.k)] & PART == 0
     }
 
     pub(crate) fn free_squares(&self) -> impl Iterator<Item = Square> {
@@ -66,7 +75,9 @@ impl Cover {
     }
 
     pub fn piece_at(&self, square: Square) -> Option<Tromino> {
-        let (gap, part) = square.is_on(self.k).then(|| self.squares[square.index(self.k)])??;
+        let byte = square.is_on(self.k).then(|| self.squares[square.index(self.k)])?;
+        let (gap, part) =
+            (Quadrant::ALL[usize::from(byte % 4)], ((byte & PART) >> 2).checked_sub(1)?);
         // An arm is one step from the elbow, so the elbow is one step the other way from the arm.
         let elbow = Tromino { elbow: square, gap: gap.opposite() }.squares()[usize::from(part)];
         Some(Tromino { elbow, gap })
@@ -74,6 +85,19 @@ impl Cover {
 
     pub fn pieces(&self) -> impl Iterator<Item = Tromino> {
         Square::all(self.k).filter_map(|at| self.piece_at(at).filter(|piece| piece.elbow == at))
+    }
+
+    /// Has a square drawn in the colour of faults.
+    pub(crate) fn mark_faulty(&mut self, square: Square) {
+        self.squares[square.index(self.k)] |= FAULTY;
+    }
+
+    pub(crate) fn is_faulty(&self, square: Square) -> bool {
+        self.squares[square.index(self.k)] & FAULTY != 0
+    }
+
+    pub(crate) fn faults(&self) -> impl Iterator<Item = Square> {
+        Square::all(self.k).filter(|&square| self.is_faulty(square))
     }
 
     /// What the recursion does with the same board.

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 /// An order of placing the pieces. Both give the same tiling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Order {
     /// As the recursion runs: the centre piece, then all of each quadrant in turn.

@@ -6,6 +6,7 @@ use crate::{Quadrant, Square};
 
 /// An L-tromino that the recursion places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Piece {
     /// The middle one of its three squares.
     pub elbow: Square,
@@ -24,6 +25,7 @@ impl Piece {
 
 /// An L-tromino anywhere at all, such as one a student has placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Tromino {
     /// As for [`Piece`].
     pub elbow: Square,

@@ -6,6 +6,7 @@ use crate::Square;
 
 /// A quarter of a sub-board, or a corner of a piece's 2 × 2 box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Quadrant {
     /// Visited first.
     #[serde(rename = "tl")]
@@ -56,7 +57,8 @@ impl Quadrant {
     }
 
     /// The letter that names a piece with this gap.
-    pub(crate) fn letter(self) -> u8 {
+    #[doc(hidden)]
+    pub fn letter(self) -> u8 {
         b"dcba"[self as usize]
     }
 }

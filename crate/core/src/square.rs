@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A square's position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Square {
     /// From 0 at the top.
     pub row: u32,

@@ -17,6 +17,7 @@ pub fn tile(board: SubBoard, place: &mut impl FnMut(Piece)) {
 
 /// The area of one recursive call: at least 2 × 2, with exactly one hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SubBoard {
     pub(crate) origin: Square,
     /// The side is 2^k.

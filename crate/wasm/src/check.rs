@@ -1,40 +1,50 @@
 //! Checking a program's output.
 
-use std::rc::Rc;
+use std::fmt::Write;
 
 use serde::Serialize;
 use tromino_core::{
     Square, Tiling,
-    check::{self, Expected, Problem, Reading, Unreadable, Verdict},
+    check::{self, Expected, Problem, Reading, Unreadable},
+    cover::Cover,
 };
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    convert::{self, Result, out_of_range, plain, whole},
-    picture::{Picture, Source},
-};
+use crate::convert::{self, Board, Result, plain};
 
 const MAX_BOARDS: usize = 200;
 const MAX_PROBLEMS: usize = 100;
 
-/// The verdicts on a text. Boards may be large, so they stay on this side.
-#[wasm_bindgen]
+/// The verdicts on a text.
+#[derive(Serialize, Tsify)]
 pub struct Report {
-    verdicts: Vec<std::result::Result<Rc<Verdict>, Unreadable>>,
+    outcomes: Vec<Outcome>,
     /// Whether the text has more boards than were kept.
-    #[wasm_bindgen(readonly)]
-    pub truncated: bool,
+    truncated: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+enum Outcome {
+    Verdict(Verdict),
+    Unreadable(Unreadable),
+}
+
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Summary<'a> {
-    k: u32,
+#[tsify(missing_as_null)]
+struct Verdict {
     reading: Reading,
+    /// Null where it cannot be told.
     defect: Option<Square>,
     standard: bool,
     problem_count: u32,
-    problems: &'a [Problem],
+    /// The first hundred.
+    problems: Vec<Problem>,
+    cover: Cover,
+    /// The labels of each row, with a line end after each. Millions of strings would be slow.
+    printed: Vec<String>,
 }
 
 /// A file's text, whichever encoding it was saved in.
@@ -43,44 +53,37 @@ pub fn decode(bytes: &[u8]) -> String {
     tromino_core::text::decode(bytes).into()
 }
 
-/// `expected` is the board that was asked for, or `null`.
+/// `expected` is the board that the text must show, if there is one.
 #[wasm_bindgen]
-pub fn check(bytes: &[u8], expected: &JsValue) -> Result<Report> {
-    let asked = (!expected.is_null()).then(|| convert::tiling(expected)).transpose()?;
-    let expected = Expected { k: asked.map(Tiling::k), defect: asked.map(Tiling::defect) };
-    let mut verdicts = Vec::new();
-    check::check(bytes, expected, &mut |verdict| {
-        verdicts.push(verdict.map(Rc::new));
-        verdicts.len() <= MAX_BOARDS
+pub fn check(bytes: &[u8], expected: Option<Ts<Board>>) -> Result<Ts<Report>> {
+    let tiling = expected.map(convert::tiling).transpose()?;
+    let expected = Expected { k: tiling.map(Tiling::k), defect: tiling.map(Tiling::defect) };
+    let mut outcomes = Vec::new();
+    check::check(bytes, expected, &mut |outcome| {
+        outcomes.push(outcome.map(describe).map_or_else(Outcome::Unreadable, Outcome::Verdict));
+        outcomes.len() <= MAX_BOARDS
     });
-    let truncated = verdicts.len() > MAX_BOARDS;
-    verdicts.truncate(MAX_BOARDS);
-    Ok(Report { verdicts, truncated })
+    let truncated = outcomes.len() > MAX_BOARDS;
+    outcomes.truncate(MAX_BOARDS);
+    plain(Report { outcomes, truncated })
 }
 
-#[wasm_bindgen]
-impl Report {
-    /// For each board, `{ Ok: summary }` or `{ Err: cause }`.
-    pub fn outcomes(&self) -> Result {
-        let outcomes = self.verdicts.iter().map(|verdict| verdict.as_deref().map(summary));
-        plain(outcomes.collect::<Vec<_>>())
-    }
-
-    pub fn picture(&self, index: &JsValue) -> Result<Picture> {
-        match self.verdicts.get(whole::<usize>("index", index)?) {
-            Some(Ok(verdict)) => Ok(Source::Verdict(verdict.clone()).into()),
-            _ => Err(out_of_range("no board was read at this index")),
+fn describe(verdict: check::Verdict) -> Verdict {
+    let side = 1 << verdict.cover.k();
+    let row = |row| {
+        let mut text = String::new();
+        for label in (0..side).filter_map(|col| verdict.label_at(Square { row, col })) {
+            writeln!(text, "{label}").expect("BUG: a String takes any write");
         }
-    }
-}
-
-fn summary(verdict: &Verdict) -> Summary<'_> {
-    Summary {
-        k: verdict.cover.k(),
+        text
+    };
+    Verdict {
         reading: verdict.reading,
         defect: verdict.defect,
         standard: verdict.standard,
         problem_count: verdict.problems.len() as u32,
-        problems: &verdict.problems[..verdict.problems.len().min(MAX_PROBLEMS)],
+        problems: verdict.problems.iter().take(MAX_PROBLEMS).copied().collect(),
+        printed: (0..side).map(row).collect(),
+        cover: verdict.cover,
     }
 }

@@ -1,33 +1,38 @@
-//! Between JavaScript values and Rust's. wasm-bindgen would wrap a number that does not fit, so
-//! every argument arrives as a `JsValue` and is checked here.
+//! Between JavaScript values and Rust's.
 
 use std::fmt::Display;
 
 use js_sys::{RangeError, Reflect, TypeError};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::{Serializer, from_value};
-use tromino_core::{Order, Square, Tiling, picture::Scene};
+use tromino_core::{Order, Square, Tiling, picture};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
-pub type Result<T = JsValue> = std::result::Result<T, JsValue>;
+pub type Result<T> = std::result::Result<T, JsValue>;
 
 pub fn out_of_range(message: impl Display) -> JsValue {
     RangeError::new(&message.to_string()).into()
 }
 
-/// A `u64` becomes a `bigint`, and `None` becomes `null`.
-pub fn plain(value: impl Serialize) -> Result {
+/// A `u64` becomes a `bigint`, and a field that is `None` becomes `null`.
+pub fn plain<T: Serialize + Tsify>(value: T) -> Result<Ts<T>> {
     const SERIALIZER: Serializer = Serializer::new()
         .serialize_large_number_types_as_bigints(true)
         .serialize_missing_as_null(true);
-    Ok(value.serialize(&SERIALIZER)?)
+    Ok(Ts::new_unchecked(value.serialize(&SERIALIZER)?))
 }
 
-pub fn read<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T> {
-    from_value(value.clone()).map_err(|cause| TypeError::new(&format!("{name}: {cause}")).into())
+pub fn list<T: Serialize + Tsify>(values: impl IntoIterator<Item = T>) -> Result<Vec<Ts<T>>> {
+    values.into_iter().map(plain).collect()
 }
 
-/// Takes a `bigint`, or a `number` that is exactly a whole number.
+pub fn read<T: DeserializeOwned + Tsify>(value: Ts<T>) -> Result<T> {
+    from_value(value.into()).map_err(|cause| TypeError::new(&cause.to_string()).into())
+}
+
+/// Takes a `bigint`, or a `number` that is exactly a whole number. The npm package's arguments
+/// come this way, since wasm-bindgen would wrap a number that does not fit.
 pub fn whole<T: TryFrom<u64>>(name: &str, value: &JsValue) -> Result<T> {
     if !value.is_bigint() && value.as_f64().is_none() {
         return Err(TypeError::new(&format!("{name} must be a number")).into());
@@ -38,30 +43,51 @@ pub fn whole<T: TryFrom<u64>>(name: &str, value: &JsValue) -> Result<T> {
     })
 }
 
-fn field(object: &JsValue, name: &str) -> Result {
+fn field(object: &JsValue, name: &str) -> Result<JsValue> {
     Reflect::get(object, &name.into())
 }
 
-pub fn square(value: &JsValue) -> Result<Square> {
-    let place = |name| whole(name, &field(value, name)?);
-    Ok(Square { row: place("row")?, col: place("col")? })
+pub fn square(value: Ts<Square>) -> Result<Square> {
+    let coordinate = |name| whole(name, &field(&value.js_value(), name)?);
+    Ok(Square { row: coordinate("row")?, col: coordinate("col")? })
 }
 
-/// From `{ k, defect }`.
-pub fn tiling(board: &JsValue) -> Result<Tiling> {
-    Tiling::new(whole("k", &field(board, "k")?)?, square(&field(board, "defect")?)?)
-        .map_err(out_of_range)
+pub fn tiling(board: Ts<Board>) -> Result<Tiling> {
+    let board = board.into();
+    let k = whole("k", &field(&board, "k")?)?;
+    Board { k, defect: square(Ts::new_unchecked(field(&board, "defect")?))? }.tiling()
 }
 
-pub fn order(value: &JsValue) -> Result<Order> {
-    read("order", value)
+/// A board of 2^k × 2^k squares.
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+pub struct Board {
+    k: u32,
+    defect: Square,
 }
 
-/// From `{ board, order, step }`.
-pub fn scene(value: &JsValue) -> Result<Scene> {
-    Ok(Scene {
-        tiling: tiling(&field(value, "board")?)?,
-        order: order(&field(value, "order")?)?,
-        step: whole("step", &field(value, "step")?)?,
-    })
+impl Board {
+    pub fn tiling(self) -> Result<Tiling> {
+        Tiling::new(self.k, self.defect).map_err(out_of_range)
+    }
+}
+
+impl From<Tiling> for Board {
+    fn from(tiling: Tiling) -> Self {
+        Self { k: tiling.k(), defect: tiling.defect() }
+    }
+}
+
+/// A board after `step` of the recursion's pieces.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[tsify(large_number_types_as_bigints)]
+pub struct Scene {
+    board: Board,
+    order: Order,
+    step: u64,
+}
+
+impl Scene {
+    pub fn checked(self) -> Result<picture::Scene> {
+        Ok(picture::Scene { tiling: self.board.tiling()?, order: self.order, step: self.step })
+    }
 }

@@ -1,33 +1,51 @@
 //! The judges' formats.
 
-use js_sys::Uint8Array;
-use tromino_core::formats::Format;
+use serde::Serialize;
+use tromino_core::{
+    Tiling,
+    formats::{Format, InputError},
+};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{self, Result, out_of_range, plain, read};
+use crate::convert::{self, Board, Result, list, out_of_range, plain, read};
 
 /// A file of this board is up to 32 MB, and is held in memory.
-const MAX_OUTPUT_K: u32 = 11;
+pub const MAX_OUTPUT_K: u32 = 11;
 
 #[wasm_bindgen]
-pub fn output(board: &JsValue, format: &JsValue) -> Result<Uint8Array> {
-    let (tiling, format) = (convert::tiling(board)?, read::<Format>("format", format)?);
+pub fn formats() -> Result<Vec<Ts<Format>>> {
+    list(Format::ALL)
+}
+
+#[wasm_bindgen]
+pub fn output(board: Ts<Board>, format: Ts<Format>) -> Result<Vec<u8>> {
+    let tiling = convert::tiling(board)?;
     if tiling.k() > MAX_OUTPUT_K {
         return Err(out_of_range(format_args!("output goes up to k = {MAX_OUTPUT_K}")));
     }
     let mut text = Vec::new();
-    format.write(&[tiling], &mut text).expect("BUG: a Vec takes any write");
-    Ok(text[..].into())
+    read(format)?.write(&[tiling], &mut text).expect("BUG: a Vec takes any write");
+    Ok(text)
 }
 
 #[wasm_bindgen(js_name = inputFor)]
-pub fn input_for(board: &JsValue, format: &JsValue) -> Result<String> {
-    Ok(read::<Format>("format", format)?.input_for(convert::tiling(board)?))
+pub fn input_for(board: Ts<Board>, format: Ts<Format>) -> Result<String> {
+    Ok(read(format)?.input_for(convert::tiling(board)?))
 }
 
-/// Gives `{ Ok: boards }` or `{ Err: cause }`.
+/// What a judge's input asks for, or what is wrong with it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Input {
+    Boards(Vec<Board>),
+    Error(InputError),
+}
+
 #[wasm_bindgen(js_name = readInput)]
-pub fn read_input(input: &JsValue, format: &JsValue) -> Result {
-    let input: String = read("input", input)?;
-    plain(read::<Format>("format", format)?.read(&input, tromino_core::Tiling::MAX_K))
+pub fn read_input(input: &str, format: Ts<Format>) -> Result<Ts<Input>> {
+    plain(match read(format)?.read(input, Tiling::MAX_K) {
+        Ok(tilings) => Input::Boards(tilings.into_iter().map(Board::from).collect()),
+        Err(error) => Input::Error(error),
+    })
 }

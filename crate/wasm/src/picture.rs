@@ -1,106 +1,139 @@
-//! Pixels, labels and SVG.
+//! Pixels, writing and SVG.
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
 
+use serde::{Deserialize, Serialize};
 use tromino_core::{
-    check::Verdict,
-    picture::{Label, Labels, Raster, Scene, Subject, Svg, Theme, Viewport},
-    play::Puzzle,
+    Quadrant, Square,
+    cover::Cover,
+    picture::{Labels, Palette, Raster, Shape, Style, Subject, Svg, Theme, Viewport, Writing},
 };
+use tsify::{Ts, Tsify};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use crate::{
-    convert::{self, Result, out_of_range, plain, read},
-    play,
+    convert::{Result, Scene, list, out_of_range, plain, read},
+    play::Position,
 };
 
 thread_local! {
     static RASTER: RefCell<Raster> = RefCell::default();
 }
 
-pub enum Source {
+/// The pieces that a picture shows.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+enum Pieces {
     Scene(Scene),
-    Puzzle(Puzzle),
-    Verdict(Rc<Verdict>),
+    Position(Position),
+    Cover(Cover),
 }
 
-/// A board that can be drawn.
-#[wasm_bindgen]
-pub struct Picture(Source);
-
-impl From<Source> for Picture {
-    fn from(source: Source) -> Self {
-        Self(source)
-    }
-}
-
-#[wasm_bindgen]
-pub fn palette(theme: &JsValue) -> Result {
-    plain(read::<Theme>("theme", theme)?.palette())
-}
-
-#[wasm_bindgen(js_name = scenePicture)]
-pub fn scene_picture(scene: &JsValue) -> Result<Picture> {
-    Ok(Source::Scene(convert::scene(scene)?).into())
-}
-
-#[wasm_bindgen(js_name = puzzlePicture)]
-pub fn puzzle_picture(board: &JsValue, placed: &JsValue) -> Result<Picture> {
-    Ok(Source::Puzzle(play::puzzle(board, placed)?).into())
-}
-
-#[wasm_bindgen]
-impl Picture {
-    /// Puts the whole picture on the canvas in one call, straight from wasm memory.
-    pub fn paint(
-        &self,
-        context: &CanvasRenderingContext2d,
-        viewport: &JsValue,
-        style: &JsValue,
-    ) -> Result<()> {
-        let (viewport, style) = (self.viewport(viewport)?, read("style", style)?);
-        let image = RASTER.with_borrow_mut(|raster| {
-            let pixels = Clamped(raster.paint(self.subject(), viewport, style));
-            ImageData::new_with_u8_clamped_array(pixels, viewport.side)
-        })?;
-        context.put_image_data(&image, 0.0, 0.0)
-    }
-
-    /// The three cells of each L in view.
-    pub fn covered(&self, viewport: &JsValue) -> Result {
-        let marks = self.subject().marks(self.viewport(viewport)?);
-        plain(marks.iter().flat_map(|mark| mark.tromino.squares()).collect::<Vec<_>>())
-    }
-
-    /// The writing in view. A checked board shows what the program printed.
-    pub fn labels(&self, viewport: &JsValue, style: &JsValue, labels: &JsValue) -> Result {
-        let (viewport, style) = (self.viewport(viewport)?, read("style", style)?);
-        plain(match &self.0 {
-            Source::Verdict(verdict) => Label::printed(verdict, viewport, style),
-            _ => read::<Labels>("labels", labels)?.on(self.subject(), viewport, style),
-        })
-    }
-
-    pub fn svg(&self, viewport: &JsValue, style: &JsValue, labels: &JsValue) -> Result<String> {
-        let (viewport, style) = (self.viewport(viewport)?, read("style", style)?);
-        let labels = read("labels", labels)?;
-        Ok(Svg { subject: self.subject(), viewport, style, labels }.to_string())
-    }
+#[derive(Deserialize, Tsify)]
+pub struct Picture {
+    pieces: Pieces,
+    viewport: Viewport,
+    style: Style,
 }
 
 impl Picture {
-    fn subject(&self) -> Subject<'_> {
-        match &self.0 {
-            Source::Scene(scene) => Subject::Scene(*scene),
-            Source::Puzzle(puzzle) => Subject::Cover(puzzle.cover(), &[]),
-            Source::Verdict(verdict) => verdict.as_ref().into(),
+    fn with<R>(picture: Ts<Self>, draw: impl FnOnce(Subject, Viewport, Style) -> R) -> Result<R> {
+        let Self { pieces, viewport, style } = read(picture)?;
+        let puzzle;
+        let subject = match &pieces {
+            Pieces::Scene(scene) => Subject::Scene(scene.checked()?),
+            Pieces::Position(position) => {
+                puzzle = position.puzzle()?;
+                Subject::Cover(puzzle.cover())
+            }
+            Pieces::Cover(cover) => Subject::Cover(cover),
+        };
+        if !viewport.fits(subject.k()) {
+            return Err(out_of_range("the viewport is not on the board"));
         }
+        Ok(draw(subject, viewport, style))
     }
+}
 
-    fn viewport(&self, value: &JsValue) -> Result<Viewport> {
-        let viewport: Viewport = read("viewport", value)?;
-        let fits = viewport.fits(self.subject().k());
-        fits.then_some(viewport).ok_or_else(|| out_of_range("the viewport is not on the board"))
-    }
+#[wasm_bindgen]
+pub fn palette(theme: Ts<Theme>) -> Result<Ts<Palette>> {
+    plain(read(theme)?.palette())
+}
+
+/// A piece's colour. Only the recursion's pieces have a level.
+#[wasm_bindgen]
+pub fn colour(style: Ts<Style>, gap: Ts<Quadrant>, level: Option<u32>) -> Result<String> {
+    Ok(read(style)?.colour(read(gap)?, level).to_string())
+}
+
+#[wasm_bindgen]
+pub fn shape(cell: u32) -> Result<Ts<Shape>> {
+    plain(Shape::new(cell))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Point {
+    x: f32,
+    y: f32,
+}
+
+/// A piece's six corners, in pixels from the top left of its elbow's cell.
+#[wasm_bindgen]
+pub fn corners(cell: u32, gap: Ts<Quadrant>) -> Result<Vec<Ts<Point>>> {
+    let shape = Shape::new(cell);
+    list(shape.corners(read(gap)?, shape.seam as f32 / 2.0).map(|[x, y]| Point { x, y }))
+}
+
+/// Puts the whole picture on the canvas in one call, straight from wasm memory.
+#[wasm_bindgen]
+pub fn paint(context: &CanvasRenderingContext2d, picture: Ts<Picture>) -> Result<()> {
+    let image = Picture::with(picture, |subject, viewport, style| {
+        RASTER.with_borrow_mut(|raster| {
+            let pixels = Clamped(raster.paint(subject, viewport, style));
+            ImageData::new_with_u8_clamped_array(pixels, viewport.side)
+        })
+    })?;
+    context.put_image_data(&image?, 0.0, 0.0)
+}
+
+/// The three cells of each L in view.
+#[wasm_bindgen]
+pub fn covered(picture: Ts<Picture>) -> Result<Vec<Ts<Square>>> {
+    let marks = Picture::with(picture, |subject, viewport, _| subject.marks(viewport))?;
+    list(marks.iter().flat_map(|mark| mark.tromino.squares()))
+}
+
+/// A label on each piece in view.
+#[wasm_bindgen]
+pub fn labels(picture: Ts<Picture>, labels: Ts<Labels>) -> Result<Vec<Ts<Writing>>> {
+    let labels = read(labels)?;
+    list(Picture::with(picture, |subject, viewport, style| labels.on(subject, viewport, style))?)
+}
+
+/// What a program printed on each square in view. `rows` is a verdict's `printed`.
+#[wasm_bindgen]
+pub fn printed(
+    picture: Ts<Picture>,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] rows: &js_sys::Array,
+) -> Result<Vec<Ts<Writing>>> {
+    // Squares come row by row, so only the rows in view are copied, each once.
+    let mut current = (u32::MAX, js_sys::Array::new());
+    let text = |Square { row, col }| {
+        if current.0 != row {
+            current = (row, js_sys::JsString::from(rows.get(row)).split("\n"));
+        }
+        current.1.get(col).as_string().filter(|text| !text.is_empty())
+    };
+    list(Picture::with(picture, |subject, viewport, style| {
+        Writing::on_squares(subject, viewport, style, text)
+    })?)
+}
+
+#[wasm_bindgen]
+pub fn svg(picture: Ts<Picture>, labels: Ts<Labels>) -> Result<String> {
+    let labels = read(labels)?;
+    Picture::with(picture, |subject, viewport, style| {
+        Svg { subject, viewport, style, labels }.to_string()
+    })
 }

@@ -1,5 +1,7 @@
 //! What the checker has to say, as codes with values.
 
+use std::fmt::Display;
+
 use serde::Serialize;
 
 use super::judge::Grid;
@@ -14,6 +16,7 @@ pub struct Expected {
 
 /// How the labels were understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Reading {
     Numbers,
@@ -37,14 +40,15 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// What the program printed on a square.
-    pub fn label_at(&self, square: Square) -> Option<String> {
+    /// What the program printed on a square, if it printed a grid.
+    pub fn label_at(&self, square: Square) -> Option<impl Display> {
         let grid = self.grid.as_ref()?;
-        Some(grid.label(grid.at(square)?).to_string())
+        Some(grid.label(grid.at(square)?))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Problem {
     /// `None` for a fault of the whole board, or of a line that names no square of it.
     pub square: Option<Square>,
@@ -52,6 +56,7 @@ pub struct Problem {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Fault {
     Unfilled,
@@ -71,6 +76,7 @@ pub enum Fault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Unreadable {
     Empty,

@@ -10,6 +10,7 @@ use crate::{Square, Tiling, text};
 const MAX_CASES: u32 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Field {
     Cases,
@@ -20,12 +21,14 @@ pub enum Field {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct InputError {
     pub line: u32,
     pub fault: InputFault,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum InputFault {
     Missing { field: Field, min: u32, max: u32 },

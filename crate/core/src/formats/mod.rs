@@ -6,7 +6,7 @@ mod plain;
 
 use std::io::{self, Write};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use input::{Field, InputError, InputFault};
 
@@ -15,7 +15,8 @@ use crate::{Quadrant, Tiling};
 /// The largest board that is printed: 2.4 GB as `numbers`.
 pub const MAX_TEXT_K: u32 = 14;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     Letters,

@@ -1,6 +1,6 @@
 //! What one cell looks like, pixel by pixel.
 
-use super::{Palette, Rgb};
+use super::{Palette, Rgb, Shape};
 
 /// The sides on which a cell runs on into the rest of its piece.
 #[derive(Clone, Copy, Default)]
@@ -21,32 +21,22 @@ pub(super) enum Cell {
 #[derive(Clone, Copy)]
 pub(super) struct Brush {
     palette: Palette,
-    size: u32,
-    /// Pixels between two pieces.
-    seam: u32,
-    radius: u32,
+    shape: Shape,
     /// The width of a grid line.
     line: u32,
 }
 
 impl Brush {
     pub fn new(size: u32, palette: Palette) -> Self {
-        // Under four pixels, a seam would take more room than the colour.
-        let outlined = u32::from(size >= 4);
-        Self {
-            palette,
-            size,
-            seam: outlined * (size / 13).clamp(1, 12),
-            radius: (size / 8).min(16),
-            line: outlined * (1 + size / 48).min(2),
-        }
+        let shape = Shape::new(size);
+        Self { palette, shape, line: shape.seam.min(1) * (1 + size / 48).min(2) }
     }
 
     /// How many rows of the cell, from this one on, look alike; the same holds for columns.
     /// Only the corners then need working out, however large the cell.
     pub fn alike(self, offset: u32) -> u32 {
-        let margin = self.seam.div_ceil(2) + self.radius;
-        if offset >= margin { self.size.saturating_sub(offset + margin).max(1) } else { 1 }
+        let margin = self.shape.seam.div_ceil(2) + self.shape.radius;
+        if offset >= margin { self.shape.cell.saturating_sub(offset + margin).max(1) } else { 1 }
     }
 
     /// Paints part of row `y` of a cell, from column `x` on.
@@ -74,7 +64,7 @@ impl Brush {
     fn cover(self, joins: Joins, y: u32, x: u32) -> f32 {
         let (down, joined_y) = self.depth(y, joins.vertical);
         let (across, joined_x) = self.depth(x, joins.horizontal);
-        let radius = self.radius as f32;
+        let radius = self.shape.radius as f32;
         let inside = match (joined_y, joined_x) {
             (true, true) => down.max(across),
             (true, false) => across,
@@ -89,10 +79,10 @@ impl Brush {
 
     /// Along one axis: how far a pixel's centre is inside the nearer edge, and whether that joins.
     fn depth(self, offset: u32, [before, after]: [bool; 2]) -> (f32, bool) {
-        let (from_edge, inset, joined) = if offset < self.size / 2 {
-            (offset, self.seam.div_ceil(2), before)
+        let (from_edge, inset, joined) = if offset < self.shape.cell / 2 {
+            (offset, self.shape.seam.div_ceil(2), before)
         } else {
-            (self.size - 1 - offset, self.seam / 2, after)
+            (self.shape.cell - 1 - offset, self.shape.seam / 2, after)
         };
         (from_edge as f32 + 0.5 - inset as f32, joined)
     }

@@ -1,18 +1,20 @@
 //! Pictures of a board. Pixels, labels and SVG all come from the one walk in [`Scene`].
 
 mod brush;
-mod label;
 mod palette;
 mod raster;
 mod scene;
+mod shape;
 mod subject;
 mod svg;
 mod viewport;
+mod writing;
 
-pub use label::{Label, Labels};
 pub use palette::{Colouring, Palette, Rgb, Style, Theme};
 pub use raster::Raster;
 pub use scene::{Fill, Mark, Scene};
+pub use shape::Shape;
 pub use subject::Subject;
 pub use svg::{MAX_SVG_K, Svg};
 pub use viewport::Viewport;
+pub use writing::{Labels, Writing};

@@ -5,9 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Fill, Mark};
+use crate::Quadrant;
 
 /// A colour, as 0xRRGGBB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Rgb(pub u32);
 
 impl Rgb {
@@ -43,6 +45,7 @@ impl Serialize for Rgb {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Palette {
     pub paper: Rgb,
     pub grid: Rgb,
@@ -56,6 +59,7 @@ pub struct Palette {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     #[default]
@@ -89,6 +93,7 @@ impl Theme {
 
 /// What a piece's colour tells.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Colouring {
     #[default]
@@ -97,22 +102,28 @@ pub enum Colouring {
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Style {
     pub theme: Theme,
     pub colour: Colouring,
 }
 
 impl Style {
-    /// The colour of a piece, or `None` while it is not there.
-    pub fn colour_of(self, mark: Mark) -> Option<Rgb> {
-        let Palette { paper, gaps, levels, .. } = self.theme.palette();
-        let colour = match (self.colour, mark.level) {
+    /// The colour of a piece. Only the recursion's pieces have a level.
+    pub fn colour(self, gap: Quadrant, level: Option<u32>) -> Rgb {
+        let Palette { gaps, levels, .. } = self.theme.palette();
+        match (self.colour, level) {
             (Colouring::Level, Some(level)) => levels[(level as usize - 1) % levels.len()],
-            _ => gaps[mark.tromino.gap as usize],
-        };
+            _ => gaps[gap as usize],
+        }
+    }
+
+    /// The colour of an L in a picture, or `None` while it is not there.
+    pub fn colour_of(self, mark: Mark) -> Option<Rgb> {
+        let colour = self.colour(mark.tromino.gap, mark.level);
         match mark.fill {
             Fill::Empty => None,
-            Fill::Started => Some(paper.mix(colour, 0.45)),
+            Fill::Started => Some(self.theme.palette().paper.mix(colour, 0.45)),
             Fill::Solid => Some(colour),
         }
     }

@@ -30,7 +30,7 @@ impl Raster {
                 let mut copier = Copier { canvas: &mut canvas, scene, painted: Vec::new() };
                 scene.walk(scene.tiling.root(), viewport, &mut copier);
             }
-            Subject::Cover(cover, _) => canvas.cover(cover),
+            Subject::Cover(cover) => canvas.cover(cover),
         }
         subject.faults().for_each(|square| canvas.single(square, palette.fault));
         subject.defect().into_iter().for_each(|square| canvas.single(square, palette.ink));

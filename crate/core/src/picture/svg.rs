@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Labels, Mark, Palette, Rgb, Style, Subject, Theme, Viewport};
+use super::{Labels, Mark, Palette, Rgb, Shape, Style, Subject, Theme, Viewport};
 use crate::Square;
 
 /// 87,381 shapes, which viewers still open.
@@ -11,8 +11,8 @@ pub const MAX_SVG_K: u32 = 9;
 /// User units to a cell. All coordinates are then whole numbers.
 const UNIT: i64 = 100;
 
-/// An L with its elbow's cell at the origin and its gap at the bottom right.
-const OUTLINE: [(i64, i64); 6] = [(12, 12), (188, 12), (188, 88), (88, 88), (88, 188), (12, 188)];
+/// A round-joined stroke rounds the corners, so a piece's outline is this far inside its cells.
+const INSET: f32 = 12.0;
 
 /// Displays as an SVG document.
 pub struct Svg<'a> {
@@ -41,13 +41,10 @@ impl Svg<'_> {
 
     fn piece(&self, f: &mut fmt::Formatter, mark: Mark, colour: Rgb, ink: Rgb) -> fmt::Result {
         let (x, y) = self.corner(mark.tromino.elbow);
-        let gap = mark.tromino.gap;
-        let flip = |at: i64, forwards: u32| if forwards == 1 { at } else { UNIT - at };
-        // A round-joined stroke of the piece's own colour rounds its corners.
         let stroke = if self.style.theme == Theme::Print { ink } else { colour };
         write!(f, r#"<polygon fill="{colour}" stroke="{stroke}" points=""#)?;
-        for (across, down) in OUTLINE {
-            write!(f, "{},{} ", x + flip(across, gap.right()), y + flip(down, gap.down()))?;
+        for [across, down] in Shape::new(UNIT as u32).corners(mark.tromino.gap, INSET) {
+            write!(f, "{},{} ", x + across as i64, y + down as i64)?;
         }
         writeln!(f, r#""/>"#)?;
         let Some(label) = self.labels.of(mark) else { return Ok(()) };

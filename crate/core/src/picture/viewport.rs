@@ -8,6 +8,7 @@ use crate::{Square, Tromino};
 
 /// A square picture. It shows cells: real squares, or blocks of them when those are too small.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Viewport {
     /// The picture's width and height in pixels.
     pub side: u32,

@@ -5,4 +5,4 @@ mod puzzle;
 mod search;
 
 pub use predict::{Miss, judge_guess};
-pub use puzzle::{Outlook, Puzzle};
+pub use puzzle::{MAX_PUZZLE_K, Outlook, Puzzle};

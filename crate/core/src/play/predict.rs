@@ -6,6 +6,7 @@ use crate::{Quadrant, SubBoard, Tromino};
 
 /// The first thing wrong with a guess, from coarse to fine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Miss {
     SubBoard,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::search::Search;
 use crate::{Tiling, Tromino, cover::Cover};
 
-const MAX_PUZZLE_K: u32 = 4;
+pub const MAX_PUZZLE_K: u32 = 4;
 const MAX_COUNTED_K: u32 = 3;
 
 /// A board and the pieces on it, in the order they were placed.
@@ -16,6 +16,7 @@ pub struct Puzzle {
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Outlook {
     /// These pieces finish the board.

@@ -14,7 +14,7 @@ use super::{Expected, Fault, Problem, Reading, Unreadable, Verdict, find::Printe
 use crate::{Quadrant, Square};
 
 pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unreadable> {
-    let (reading, cover, mut problems, grid) = match board {
+    let (reading, mut cover, mut problems, grid) = match board {
         Printed::List(lines) => {
             let (cover, problems) = list::read(&lines)?;
             (Reading::Pieces, cover, problems, None)
@@ -37,6 +37,10 @@ pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unrea
         Some(*defect) != expected.defect && grid.as_ref().is_some_and(alike)
     };
     problems.splice(0..0, mismatch(cover.k, cover.defect, expected));
+    problems
+        .iter()
+        .filter_map(|problem| problem.square)
+        .for_each(|square| cover.mark_faulty(square));
     let defect = cover.defect.filter(|defect| !ambiguous(defect));
     Ok(Verdict { reading, defect, standard, problems, cover, grid })
 }

@@ -1,0 +1,39 @@
+//! How far the page can go.
+
+use serde::Serialize;
+use tromino_core::{
+    Tiling,
+    check::{MAX_CHECK_BYTES, MAX_CHECK_K},
+    formats::MAX_TEXT_K,
+    play::MAX_PUZZLE_K,
+};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    convert::{Result, plain},
+    formats::MAX_OUTPUT_K,
+};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Limits {
+    k: u32,
+    solve_k: u32,
+    download_k: u32,
+    command_k: u32,
+    check_k: u32,
+    check_bytes: u32,
+}
+
+#[wasm_bindgen]
+pub fn limits() -> Result<Ts<Limits>> {
+    plain(Limits {
+        k: Tiling::MAX_K,
+        solve_k: MAX_PUZZLE_K,
+        download_k: MAX_OUTPUT_K,
+        command_k: MAX_TEXT_K,
+        check_k: MAX_CHECK_K,
+        check_bytes: MAX_CHECK_BYTES as u32,
+    })
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { COLOURINGS, LABELS } from "../core";
+import { type Prefs, THEMES } from "../model/state";
+import { Choice } from "../widgets/controls";
+import { Dialog } from "../widgets/Dialog";
+import { dispatch, state, words } from "./store";
+
+export function Options(): JSX.Element {
+  const t = words.value.options;
+  return (
+    <Dialog title={t.title}>
+      <Option of="labels" choices={LABELS} labels={t.labelKinds} />
+      <Option of="colour" choices={COLOURINGS} labels={t.colourings} />
+      <Option of="base" choices={[0, 1]} labels={{ 0: "0", 1: "1" }} />
+      <Option of="theme" choices={THEMES} labels={t.themes} />
+    </Dialog>
+  );
+}
+
+function Option<K extends "labels" | "colour" | "base" | "theme">(props: {
+  of: K;
+  choices: readonly Prefs[K][];
+  labels: Record<Prefs[K], string>;
+}): JSX.Element {
+  const name = words.value.options[props.of];
+  return (
+    <div class="field">
+      <span aria-hidden="true">{name}</span>
+      <Choice
+        name={name}
+        choices={props.choices}
+        chosen={state.value.prefs[props.of]}
+        label={(choice) => props.labels[choice]}
+        choose={(choice) => dispatch({ type: "prefer", to: { [props.of]: choice } })}
+      />
+    </div>
+  );
+}

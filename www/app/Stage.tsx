@@ -1,0 +1,65 @@
+// The board, wired to the mode on screen.
+
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { Board } from "../board/Board";
+import { draw } from "../board/draw";
+import type { Surface } from "../board/gestures";
+import { size } from "../locales/numbers";
+import { figureOf } from "./state";
+import { dispatch, figure, frame, live, mode, send, state, view, words } from "./store";
+import { ZoomTools } from "./ZoomTools";
+
+/** Boards from this size up may be too fine for the screen, and keep a line free to say so. */
+const CAPTION_FROM_K = 7;
+
+const surface: Surface = {
+  frame,
+  view,
+  grip: () => (mode.value.movesDefect(state.value) ? figure.value.defect : null),
+  drag: (defect) => dispatch({ type: "board", board: { k: figure.value.k, defect } }),
+  look: (view) => dispatch({ type: "look", view, instantly: true }),
+  click: (click) => mode.value.click(state.value, click).forEach(send),
+  rightClick() {
+    const action = mode.value.rightClick;
+    if (action) send(action);
+    return action !== undefined;
+  },
+  hover(square) {
+    const action = mode.value.hover?.(state.value, square);
+    if (action) send(action);
+  },
+  describe: (square) => mode.value.describe?.(state.value, square, words.value) ?? null,
+};
+
+function paint(context: CanvasRenderingContext2D): void {
+  draw(context, frame.value, figure.value, (pen) => mode.value.layer?.(pen, live.value));
+}
+
+export function Stage(): JSX.Element {
+  const t = words.value;
+  const shown = figureOf(state.value);
+  const name = t.board.name(size(shown.k), shown.defect && t.at(shown.defect));
+  return (
+    <div class="stage">
+      <Board
+        name={name}
+        base={t.base}
+        zoomed={state.value.doc.view !== null}
+        surface={surface}
+        paint={paint}
+      >
+        {shown.k >= CAPTION_FROM_K && <Caption />}
+      </Board>
+      <ZoomTools figure={shown} />
+    </div>
+  );
+}
+
+const shift = computed(() => frame.value.viewport.shift);
+
+function Caption(): JSX.Element {
+  const t = words.value;
+  const progress = mode.value.progress?.(state.value, t);
+  return <figcaption>{shift.value > 0 && [t.board.coarse(2 ** shift.value), progress]}</figcaption>;
+}

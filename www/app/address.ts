@@ -1,0 +1,50 @@
+// Keeps the address bar and the state in step.
+
+import { effect } from "@preact/signals";
+import { writeLink } from "./link";
+import { dispatch, isPlaying, state } from "./store";
+
+/** Browsers refuse a flood of changes of address, so a burst is followed by a steady rate. */
+const BURST = 80;
+const INTERVAL_MS = 100;
+const RETRY_MS = 2000;
+
+export function currentLink(): string {
+  return writeLink(state.value);
+}
+
+/** `saved` is the link that a copy for offline use was saved at. */
+export function followAddress(saved: string): void {
+  const open = (url: string): void => {
+    const link = new URL(url).hash.slice(1);
+    // A link with k is complete. A partial one changes only what it names: the first value counts.
+    const whole = new URLSearchParams(link).has("k") ? link : `${link}&${saved}`;
+    dispatch({ type: "open", link: whole });
+  };
+  open(location.href);
+  addEventListener("hashchange", (event) => open(event.newURL));
+  keepCurrent();
+}
+
+function keepCurrent(): void {
+  let rested = 0;
+  let timer: number | undefined;
+  const write = (hash: string): void => {
+    rested = Math.max(rested, performance.now()) + INTERVAL_MS;
+    try {
+      history.replaceState(null, "", hash);
+    } catch {
+      // Safari's limit is lower, and it throws.
+      timer = window.setTimeout(write, RETRY_MS, hash);
+    }
+  };
+  effect(() => {
+    const hash = `#${currentLink()}`;
+    clearTimeout(timer);
+    if (hash === location.hash) return;
+    // Playback leaves the burst alone, so the step it stops at is written at once.
+    const wait = rested - performance.now() - (isPlaying(state.value) ? 0 : BURST * INTERVAL_MS);
+    if (wait > 0) timer = window.setTimeout(write, wait, hash);
+    else write(hash);
+  });
+}

@@ -1,0 +1,59 @@
+// The keyboard.
+
+import { ARROWS, type Press } from "../model/keys";
+import { moved } from "../model/maths";
+import { openDialog } from "../widgets/Dialog";
+import { dialogIsOpen } from "../widgets/focus";
+import { present } from "./present";
+import { mode, send, state } from "./store";
+import type { Action } from "./update";
+
+const PAN = 0.25;
+
+const EVERYWHERE: Record<string, Action> = {
+  "+": { type: "zoom", factor: 2 },
+  "=": { type: "zoom", factor: 2 },
+  "-": { type: "zoom", factor: 0.5 },
+  "−": { type: "zoom", factor: 0.5 },
+  "0": { type: "fit" },
+  w: { type: "pan", down: -PAN, right: 0 },
+  a: { type: "pan", down: 0, right: -PAN },
+  s: { type: "pan", down: PAN, right: 0 },
+  d: { type: "pan", down: 0, right: PAN },
+};
+
+export function onKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.altKey || !reachesBoard(event)) return;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const command = commandFor({ key, shift: event.shiftKey, ctrl: event.ctrlKey || event.metaKey });
+  if (!command) return;
+  event.preventDefault();
+  if (typeof command === "function") command();
+  else send(command);
+}
+
+/** A control keeps its own keys. A button has no use for a remote's, and passes them on. */
+function reachesBoard({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || dialogIsOpen()) return false;
+  if (target.matches("#board, body")) return true;
+  return target.matches("button, [type=checkbox]") && /^(Page|Escape)/.test(key);
+}
+
+type Command = Action | { type: string } | (() => void) | undefined;
+
+function commandFor(press: Press): Command {
+  const { key, shift, ctrl } = press;
+  const { board } = state.value.doc;
+  const { presenting } = state.value.visit;
+  const own = mode.value.key?.(state.value, press);
+  if (ctrl) return own;
+  const arrow = ARROWS[key];
+  if (arrow && shift) {
+    if (!mode.value.movesDefect(state.value)) return undefined;
+    return { type: "board", board: { ...board, defect: moved(board.defect, arrow) } };
+  }
+  if (key === "f") return () => present(!presenting);
+  if (key === "Escape" && presenting) return () => present(false);
+  if (key === "?" || key === "？") return () => openDialog("help");
+  return own ?? EVERYWHERE[key];
+}

@@ -1,0 +1,125 @@
+// The state as a URL fragment, and back. Links count rows and columns from 1.
+// Teachers keep links in their slides: a key never changes its meaning.
+
+import { COLOURINGS, core, LABELS, ORDERS, pieceCount } from "../core";
+import { LANGUAGES } from "../locales";
+import { confine, followsByDefault } from "../model/camera";
+import { between, type LinkKeys, oneOf, type ReadKey, wholeNumber } from "../model/link";
+import { onBoard } from "../model/maths";
+import {
+  AT_REST,
+  change,
+  type Doc,
+  FIRST_DOC,
+  type Prefs,
+  THEMES,
+  type View,
+} from "../model/state";
+import { FIRST_MODE, MODE_NAMES, MODES } from "./modes";
+import { type App, figureOf, switchTo } from "./state";
+
+/** Keys are written in this order, and any others after them. */
+const ORDER = "k row col order step beat call mode view follow tab labels colour base lang theme";
+const LONGEST_SHOWN_VALUE = 48;
+
+/** A preference is written if it differs from the `usual` one. */
+export function writeLink(app: App, usual: Prefs = app.visit.usual): string {
+  const { board, order, step, view, follow, embed } = app.doc;
+  const own = MODES[app.mode].writeLink?.(app) ?? {};
+  const chosen =
+    follow !== null &&
+    follow !== followsByDefault({ ...app.doc, view: "view" in own ? null : view });
+  const prefs = Object.entries(app.prefs).filter(
+    ([key, value]) => value !== usual[key as keyof Prefs],
+  );
+  const keys: LinkKeys = {
+    ...Object.fromEntries(ORDER.split(" ").map((key) => [key, null])),
+    k: board.k,
+    row: board.defect.row + 1,
+    col: board.defect.col + 1,
+    order,
+    step,
+    mode: app.mode === FIRST_MODE ? null : app.mode,
+    view: view && writeView(view),
+    follow: chosen ? Number(follow) : null,
+    ...Object.fromEntries(prefs),
+    ...own,
+    embed: embed ? 1 : null,
+  };
+  return Object.entries(keys)
+    .flatMap(([key, value]) => (value === null ? [] : `${key}=${value}`))
+    .join("&");
+}
+
+/** What a link does not hold, such as pasted text or undo history, carries over. */
+export function readLink(before: App, link: string): App {
+  const values = new URLSearchParams(link);
+  const bad: string[] = [];
+  const read: ReadKey = (key, parse) => {
+    const value = values.get(key);
+    const parsed = value === null ? undefined : parse(value);
+    if (value !== null && parsed === undefined) {
+      const cut = value.length > LONGEST_SHOWN_VALUE ? "…" : "";
+      bad.push(`“${key}=${value.slice(0, LONGEST_SHOWN_VALUE)}${cut}”`);
+    }
+    return parsed;
+  };
+
+  const name = read("mode", oneOf(MODE_NAMES)) ?? FIRST_MODE;
+  const mode = MODES[name];
+  const doc = readDoc(read, mode.largestK?.() ?? core.limits().k);
+  const shared = {
+    ...switchTo(before, name),
+    doc,
+    prefs: readPrefs(read, before.visit.usual),
+    motion: AT_REST,
+  };
+  const app = { ...shared, ...mode.readLink(shared, read) };
+  return change(app, {
+    doc: figureOf(app).k === doc.board.k ? {} : { view: null, follow: null },
+    visit: { notice: bad.length > 0 ? (t) => t.notice.badLink(bad) : null },
+  });
+}
+
+function readDoc(read: ReadKey, largestK: number): Doc {
+  const k = read("k", between(1, largestK)) ?? FIRST_DOC.board.k;
+  const usual = onBoard(FIRST_DOC.board.defect, k);
+  const coordinate = (key: "row" | "col"): number =>
+    (read(key, between(1, 2 ** k)) ?? usual[key] + 1) - 1;
+  const board = { k, defect: { row: coordinate("row"), col: coordinate("col") } };
+  const order = read("order", oneOf(ORDERS)) ?? FIRST_DOC.order;
+  const step = read("step", (text) => wholeNumber(text, 0n, pieceCount(k))) ?? 0n;
+  const view = read("view", (text) => readView(text, k));
+  const follow = read("follow", between(0, 1));
+  return {
+    board,
+    order,
+    step,
+    view: view && view.span < 2 ** k ? view : null,
+    follow: follow === undefined ? (view ? false : null) : follow === 1,
+    embed: read("embed", between(0, 1)) === 1,
+  };
+}
+
+function readPrefs(read: ReadKey, usual: Prefs): Prefs {
+  return {
+    labels: read("labels", oneOf(LABELS)) ?? usual.labels,
+    colour: read("colour", oneOf(COLOURINGS)) ?? usual.colour,
+    base: read("base", oneOf([0, 1] as const)) ?? usual.base,
+    lang: read("lang", oneOf(LANGUAGES)) ?? usual.lang,
+    theme: read("theme", oneOf(THEMES)) ?? usual.theme,
+  };
+}
+
+/** In a link, the middle of the first square is at 1, 1. */
+function writeView({ row, col, span }: View): string {
+  return [row + 0.5, col + 0.5, span].map((value) => Number(value.toFixed(3))).join(",");
+}
+
+function readView(text: string, k: number): View | undefined {
+  if (!/^\d+(\.\d+)?(,\d+(\.\d+)?){2}$/.test(text)) return undefined;
+  const [row = 0, col = 0, span = 0] = text.split(",").map(Number);
+  const view = { row: row - 0.5, col: col - 0.5, span };
+  const centred = [view.row, view.col].every((at) => at >= 0 && at <= 2 ** k);
+  return centred && span > 0 ? confine(view, k) : undefined;
+}

@@ -1,0 +1,73 @@
+// Start-up.
+
+import "../styles/index.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { loadCore } from "../core/load";
+import { jobRunner } from "../core/runner";
+import { browserLanguage, LANGUAGES, LOCALES } from "../locales";
+import { focusBoard, manageFocus } from "../widgets/focus";
+import { App } from "./App";
+import { followAddress } from "./address";
+import { onKey } from "./keys";
+import { MODE_NAMES, MODES } from "./modes";
+import { followFullScreen } from "./present";
+import { rememberPage, savedLink } from "./share/offline";
+import { dispatch, job, send, state, words } from "./store";
+
+const root = document.getElementById("root") ?? document.body;
+
+rememberPage();
+loadCore()
+  .then(({ code }) => start(code), explain("noWasm"))
+  .catch(explain("noStart"));
+
+function start(code: ArrayBuffer): void {
+  followAddress(savedLink());
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const followCalm = (): void => dispatch({ type: "visit", to: { reducedMotion: calm.matches } });
+  calm.onchange = followCalm;
+  followCalm();
+  effect(() => {
+    const page = document.documentElement;
+    const { theme } = state.value.prefs;
+    if (page.dataset.theme !== theme) page.dataset.theme = theme;
+  });
+  effect(() => {
+    document.documentElement.lang = words.value.tag;
+    document.title = words.value.title;
+  });
+  const run = jobRunner(code, (answer) => dispatch({ type: "answer", answer }));
+  effect(() => run(job.value));
+
+  root.replaceChildren();
+  render(<App />, root);
+  addEventListener("keydown", onKey);
+  manageFocus();
+  followFullScreen();
+  for (const name of MODE_NAMES) {
+    const sendTo = (action: { type: string }): void => {
+      dispatch({ type: "mode", name });
+      send(action);
+    };
+    MODES[name].listen?.(sendTo, () => state.value.mode === name);
+  }
+  // A frame that took the focus would take the arrow keys from the slides around it.
+  if (window.parent === window) focusBoard();
+}
+
+/** Takes the place of whatever was drawn, which would look alive and not be. */
+function explain(failure: "noWasm" | "noStart"): (cause: unknown) => void {
+  return (cause) => {
+    const named = new URLSearchParams(location.hash.slice(1)).get("lang");
+    const t = LOCALES[LANGUAGES.find((lang) => lang === named) ?? browserLanguage()];
+    const message = document.createElement("div");
+    root.replaceWith(message);
+    render(
+      <p class="failure" role="alert" lang={t.tag}>
+        {t[failure]} <small>{String(cause)}</small>
+      </p>,
+      message,
+    );
+  };
+}

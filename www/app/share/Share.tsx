@@ -1,0 +1,115 @@
+// Every way to take the page to class.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { encode } from "uqr";
+import { size } from "../../locales/numbers";
+import { change } from "../../model/state";
+import { Button, CopyButton } from "../../widgets/controls";
+import { Dialog } from "../../widgets/Dialog";
+import { currentLink } from "../address";
+import { writeLink } from "../link";
+import { figure, frame, state, words } from "../store";
+import { Handout, type HandoutKind, MAX_HANDOUT_K } from "./Handout";
+import { saveOffline } from "./offline";
+import { savePng, saveSvg } from "./pictures";
+
+/** The most that a QR code holds, at the lowest error correction. */
+const QR_BYTES = 2953;
+
+export function Share(): JSX.Element {
+  const t = words.value.share;
+  const printing = useSignal<{ kind: HandoutKind; job: number } | null>(null);
+  const printed = useRef(0);
+  const [page = ""] = location.href.split("#");
+  const link = `${page}#${currentLink()}`;
+  const snippet = iframe(`${page}#${writeLink(change(state.value, { doc: { embed: true } }))}`);
+  const local = reach();
+  const printable = state.value.doc.board.k <= MAX_HANDOUT_K;
+  const sampled = "cover" in figure.value.pieces && frame.value.viewport.shift > 0;
+  const print = (kind: HandoutKind) => (): void => {
+    printing.value = { kind, job: printed.current + 1 };
+  };
+  const onReady = (): void => {
+    if (!printing.value || printing.value.job === printed.current) return;
+    printed.current = printing.value.job;
+    window.print();
+  };
+  return (
+    <>
+      <Dialog title={t.title}>
+        <div class="columns">
+          <div>
+            <Copyable title={t.link} text={link} copy={t.copyLink} />
+            {local && <p class="note warning">{t[local]}</p>}
+            <Copyable title={t.embed} text={snippet} copy={t.copyEmbed} />
+            <h3>{t.files}</h3>
+            <div class="row">
+              <Button onClick={() => saveOffline(state.value)}>{t.offline}</Button>
+              <Button onClick={() => savePng(state.value, frame.value)}>{t.png}</Button>
+              <Button idle={sampled} onClick={() => saveSvg(state.value, frame.value)}>
+                {t.svg}
+              </Button>
+            </div>
+            {sampled && <p class="note">{t.zoomForSvg}</p>}
+            <h3>{t.print}</h3>
+            <div class="row">
+              <Button idle={!printable} onClick={print("worksheet")}>
+                {t.worksheet}
+              </Button>
+              <Button idle={!printable} onClick={print("key")}>
+                {t.key}
+              </Button>
+            </div>
+            {!printable && <p class="note">{t.tooFine(size(MAX_HANDOUT_K))}</p>}
+          </div>
+          {link.length <= QR_BYTES && <QrCode text={link} />}
+        </div>
+      </Dialog>
+      {printing.value && printable && (
+        <Handout key={printing.value.job} kind={printing.value.kind} onReady={onReady} />
+      )}
+    </>
+  );
+}
+
+/** Why the link will not work on another computer, if it will not. */
+function reach(): "fromFile" | "fromLoopback" | null {
+  if (location.protocol === "file:") return "fromFile";
+  return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) ? "fromLoopback" : null;
+}
+
+function iframe(link: string): string {
+  const source = link.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  return `<iframe src="${source}" title="Tromino" width="960" height="540" style="border:0;max-width:100%" allowfullscreen></iframe>`;
+}
+
+function Copyable(props: { title: string; text: string; copy: string }): JSX.Element {
+  return (
+    <>
+      <h3>{props.title}</h3>
+      <div class="row">
+        <input
+          readOnly
+          aria-label={props.title}
+          value={props.text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <CopyButton text={props.text}>{props.copy}</CopyButton>
+      </div>
+    </>
+  );
+}
+
+function QrCode({ text }: { text: string }): JSX.Element {
+  const { data, size } = encode(text, { border: 4 });
+  const modules = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.value.share.qr}>
+      <path d={modules.join("")} />
+    </svg>
+  );
+}

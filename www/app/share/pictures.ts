@@ -1,0 +1,44 @@
+// The board as an image.
+
+import { draw, pictureOf } from "../../board/draw";
+import type { Frame } from "../../board/frame";
+import { core } from "../../core";
+import { change } from "../../model/state";
+import { download, fileName } from "../../widgets/download";
+import { MODES } from "../modes";
+import { type App, figureOf } from "../state";
+
+/** A PNG is enlarged by a whole factor to at least this many pixels, for slides and print. */
+const LEAST_PNG = 1500;
+
+function nameOf(state: App): string {
+  const { k, defect } = figureOf(state);
+  return defect ? fileName({ k, defect }) : `tromino-k${k}`;
+}
+
+export function saveSvg(state: App, { viewport }: Frame): void {
+  const svg = core.svg(pictureOf(figureOf(state), viewport), state.prefs.labels);
+  download(`${nameOf(state)}.svg`, "image/svg+xml", svg);
+}
+
+export function savePng(state: App, { k, ratio, scale, viewport }: Frame): void {
+  const { side, cell, shift, top, left } = viewport;
+  const by = Math.ceil(LEAST_PNG / side);
+  const enlarged = { side: side * by, cell: cell * by, shift, top: top * by, left: left * by };
+  const canvas = document.createElement("canvas");
+  canvas.width = canvas.height = enlarged.side;
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  const still = change(state, { motion: { phase: 1 } });
+  draw(
+    context,
+    { k, ratio: ratio * by, scale: scale * by, viewport: enlarged },
+    figureOf(still),
+    (pen) => MODES[still.mode].layer?.(pen, still),
+  );
+  context.setLineDash([]);
+  context.strokeStyle = core.palette(state.prefs.theme).ink;
+  context.lineWidth = 2 * by * ratio;
+  context.strokeRect(0, 0, enlarged.side, enlarged.side);
+  canvas.toBlob((png) => png && download(`${nameOf(state)}.png`, "image/png", png));
+}

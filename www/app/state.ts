@@ -1,0 +1,37 @@
+// The whole state: what the mode on screen sees, and the parts of the others.
+
+import type { Language } from "../locales";
+import type { Figure } from "../model/figure";
+import { AT_REST, FIRST_DOC, firstPrefs, type State } from "../model/state";
+import { FIRST_MODE, MODES, type ModeName } from "./modes";
+
+export type App = State & { mode: ModeName; parked: Partial<Record<ModeName, unknown>> };
+
+export function initialState(lang: Language): App {
+  const prefs = firstPrefs(lang);
+  return {
+    doc: FIRST_DOC,
+    prefs,
+    motion: AT_REST,
+    visit: { usual: prefs, presenting: false, reducedMotion: false, notice: null },
+    mode: FIRST_MODE,
+    own: MODES[FIRST_MODE].initial,
+    parked: {},
+  };
+}
+
+/** Parks the mode on screen, so that no work is lost, and takes out another. */
+export function switchTo(app: App, mode: ModeName): App {
+  const parked = { ...app.parked, [app.mode]: app.own };
+  return {
+    ...app,
+    mode,
+    parked,
+    own: parked[mode] ?? MODES[mode].initial,
+    motion: { ...app.motion, phase: 1 },
+  };
+}
+
+export function figureOf(app: App): Figure {
+  return MODES[app.mode].figure(app);
+}

@@ -1,0 +1,61 @@
+// Holds the state, and runs the clock while anything moves.
+
+import { batch, computed, signal } from "@preact/signals";
+import { frameOf } from "../board/frame";
+import { room } from "../board/room";
+import { browserLanguage } from "../locales";
+import { shownView } from "../model/camera";
+import { clamp } from "../model/maths";
+import { wordsOf } from "../model/words";
+import { MODES } from "./modes";
+import { type App, figureOf, initialState } from "./state";
+import { type Action, update } from "./update";
+
+/** After a stall, an animation goes on from where it was. */
+const LONGEST_TICK = 0.25;
+
+/** Changes on every frame of an animation. The canvas reads it. */
+export const live = signal(initialState(browserLanguage()));
+export const figure = computed(() => figureOf(live.value));
+export const view = computed(() => shownView(live.value, figure.value));
+export const frame = computed(() => frameOf(figure.value.k, view.value, room.value));
+
+/** The same, but quiet while only an animation moves. The controls read it. */
+export const state = signal(live.peek());
+export const mode = computed(() => MODES[state.value.mode]);
+export const job = computed(() => mode.value.job?.(state.value) ?? null);
+const prefs = computed(() => state.value.prefs);
+export const words = computed(() => wordsOf(prefs.value));
+
+/** For the shell's own actions, which the type checker knows. */
+export const dispatch: (action: Action) => void = send;
+
+/** For any action, a mode's own included. */
+export function send(action: { type: string }): void {
+  const before = live.peek();
+  const after = update(before, action);
+  const changed = (Object.keys(after) as (keyof App)[]).filter(
+    (part) => after[part] !== before[part],
+  );
+  batch(() => {
+    if (changed.length > 0) live.value = after;
+    if (changed.some((part) => part !== "motion")) state.value = after;
+  });
+  if (!ticking) tickFrom(performance.now());
+}
+
+export function isPlaying(app: App): boolean {
+  return MODES[app.mode].isPlaying?.(app) ?? false;
+}
+
+let ticking = false;
+
+function tickFrom(last: number): void {
+  const { phase, flight } = live.peek().motion;
+  ticking = isPlaying(live.peek()) || phase < 1 || flight !== null;
+  if (!ticking) return;
+  requestAnimationFrame((now) => {
+    dispatch({ type: "tick", seconds: clamp((now - last) / 1000, 0, LONGEST_TICK) });
+    tickFrom(now);
+  });
+}

@@ -1,0 +1,77 @@
+// The one transition function: every input, clock tick and answer is an action. It is pure.
+
+import { type Answer, sameJob } from "../core/jobs";
+import type { SharedAction } from "../model/actions";
+import { camera, fly, shownView, wantedView } from "../model/camera";
+import { onBoard, sameBoard, sameSquare } from "../model/maths";
+import { change, type State } from "../model/state";
+import { readLink } from "./link";
+import { MODES, type ModeName } from "./modes";
+import { type App, figureOf, switchTo } from "./state";
+
+/** An action of any other type is for the mode on screen. */
+export type Action =
+  | SharedAction
+  | { type: "tick"; seconds: number }
+  | { type: "answer"; answer: Answer }
+  | { type: "open"; link: string }
+  | { type: "mode"; name: ModeName }
+  | { type: "go-to"; step: bigint };
+
+export function update(before: App, action: { type: string }): App {
+  const after = { ...before, ...apply(before, action as Action) };
+  return action.type === "open" ? after : moveCamera(before, after, "instantly" in action);
+}
+
+function apply(app: App, action: Action): State {
+  const mode = MODES[app.mode];
+  switch (action.type) {
+    case "tick": {
+      const flown = fly(app, figureOf(app), action.seconds);
+      return mode.tick?.(flown, action.seconds) ?? flown;
+    }
+    case "answer":
+      return (
+        (sameJob(action.answer, mode.job?.(app) ?? null) && mode.answer?.(app, action.answer)) ||
+        app
+      );
+    case "open":
+      return readLink(app, action.link);
+    case "mode": {
+      if (action.name === app.mode) return app;
+      const entered = switchTo(app, action.name);
+      return { ...entered, ...MODES[action.name].enter?.(entered) };
+    }
+    case "board": {
+      const { k, defect } = action.board;
+      const board = { k, defect: onBoard(defect, k) };
+      return sameBoard(board, app.doc.board) ? app : mode.setBoard(app, board);
+    }
+    case "go-to":
+      return mode.seek?.(app, action.step) ?? app;
+    case "prefer":
+      return change(app, { prefs: action.to });
+    case "visit":
+      return change(app, { visit: action.to });
+    case "look":
+    case "close-up":
+    case "zoom":
+    case "pan":
+    case "fit":
+    case "toggle-follow":
+      return { ...app, doc: camera(app.doc, figureOf(app), action) };
+    default:
+      return mode.update(app, action);
+  }
+}
+
+/** Starts a flight if the camera is wanted elsewhere. A board of another size is shown whole. */
+function moveCamera(before: App, after: App, instantly: boolean): App {
+  const [was, is] = [figureOf(before), figureOf(after)];
+  if (was.k !== is.k)
+    return change(after, { doc: { view: null, follow: null }, motion: { flight: null } });
+  if (instantly || after.visit.reducedMotion) return change(after, { motion: { flight: null } });
+  const [from, to] = [wantedView(before.doc, was), wantedView(after.doc, is)];
+  if (sameSquare(from, to) && from.span === to.span) return after;
+  return change(after, { motion: { flight: { from: shownView(before, was), progress: 0 } } });
+}

@@ -1,0 +1,20 @@
+// The core's slow functions, as plain data that can be sent to a worker.
+
+import { check, outlook, ways } from "../../crate/wasm/pkg/tromino_wasm.js";
+
+const SLOW = { check, outlook, ways };
+
+type Slow = typeof SLOW;
+export type Job = { [N in keyof Slow]: { name: N; args: Parameters<Slow[N]> } }[keyof Slow];
+export type Answer = {
+  [N in keyof Slow]: { name: N; args: Parameters<Slow[N]>; result: ReturnType<Slow[N]> };
+}[keyof Slow];
+
+export function perform({ name, args }: Job): Answer["result"] {
+  return Reflect.apply(SLOW[name], null, args);
+}
+
+/** The state is never changed in place, so the same question has the very same arguments. */
+export function sameJob(a: Job | null, b: Job | null): boolean {
+  return a?.name === b?.name && (a?.args ?? []).every((arg, index) => arg === b?.args[index]);
+}

@@ -1,0 +1,55 @@
+// Does one job at a time, away from the page's thread.
+
+import { type Answer, type Job, perform, sameJob } from "./jobs";
+import CoreWorker from "./worker?worker&inline";
+
+/** Time for the page to show that it is busy, before a job takes its thread. */
+const NOTICE_MS = 50;
+
+/** The function returned names the job that is wanted now, which replaces any that is running. */
+export function jobRunner(
+  code: ArrayBuffer,
+  answer: (answer: Answer) => void,
+): (job: Job | null) => void {
+  let worker: Worker | undefined;
+  let running: Job | null = null;
+
+  function finish(job: Job, result: Answer["result"]): void {
+    running = null;
+    answer({ ...job, result } as Answer);
+  }
+
+  function dismiss(): void {
+    worker?.terminate();
+    worker = undefined;
+  }
+
+  /** A sandboxed frame may forbid workers. */
+  function performHere(job: Job): void {
+    dismiss();
+    setTimeout(() => running === job && finish(job, perform(job)), NOTICE_MS);
+  }
+
+  function start(job: Job): void {
+    if (!worker) {
+      worker = new CoreWorker();
+      worker.postMessage(code);
+    }
+    worker.onmessage = ({ data }) => running === job && finish(job, data);
+    worker.onerror = () => performHere(job);
+    worker.postMessage(job);
+  }
+
+  return (job) => {
+    if (sameJob(job, running)) return;
+    // WebAssembly cannot be interrupted, but its thread can be ended.
+    if (running) dismiss();
+    running = job;
+    if (!job) return;
+    try {
+      start(job);
+    } catch {
+      performHere(job);
+    }
+  };
+}

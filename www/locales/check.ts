@@ -1,0 +1,180 @@
+// Check.
+
+import type { Fault, Limits, Square, Unreadable } from "../core";
+import { digits, size, some } from "./numbers";
+
+const en = {
+  check: {
+    name: "Check",
+    checking: "Checking…",
+    start: "**Paste your program's output**, or drop its file here. It never leaves this browser.",
+    box: "Your program's output",
+    placeholder: "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5",
+    pasted: "Pasted text",
+    tooLongToShow: (name: string): string => `${name}: too long to show here.`,
+    chooseFile: "Choose a file",
+    example: "Try an example",
+    strict: (size: string, defect: string): string =>
+      `Must be the ${size} board with its defect at ${defect}`,
+    board: "Board",
+    boardOf: (number: number, count: number, status: string): string =>
+      `Board ${number} of ${count}: ${status}`,
+    status: { correct: "correct", wrong: "wrong", unreadable: "unreadable" },
+    tally: (correct: number, count: number): string => `${correct} of ${count} correct`,
+    truncated: (count: number): string => `Only the first ${count} boards were checked.`,
+    correct: (standard: boolean): string =>
+      standard
+        ? "**Correct.** It is the recursive tiling."
+        : "**Correct.** It is a valid tiling, but not the recursive one.",
+    wrong: (count: number): string => `**Not correct:** this board has ${some(count, "fault")}.`,
+    cannotRead: (cause: string): string => `**This cannot be read.** ${cause}`,
+    summary: (size: string, defect: string | null, reading: string): string =>
+      `${size}${defect ? `, defect at ${defect}` : ""}, read as ${reading}.`,
+    readings: {
+      numbers: "piece numbers",
+      orientations: "orientations",
+      colours: "colours",
+      pieces: "a list of pieces",
+    },
+    faults: "Faults",
+    more: (count: number): string => `and ${digits(count)} more`,
+    fault: (fault: Fault, at: (square: Square) => string): string => {
+      switch (fault.code) {
+        case "unfilled":
+          return "No piece covers this square.";
+        case "stray-square":
+          return "This square's label does not match the piece around it.";
+        case "not-an-l":
+          return "The squares with this label do not form an L of three.";
+        case "label-reused":
+          return "This label is on more than one piece.";
+        case "label-not-reused":
+          return "This label is on one piece only; the others repeat.";
+        case "wrong-orientation":
+          return "This piece has another orientation's label.";
+        case "overlap":
+          return `Line ${fault.line} covers a square already covered.`;
+        case "off-board":
+          return `The piece on line ${fault.line} is not on the board.`;
+        case "bad-gap":
+          return `The last value on line ${fault.line} must be from 1 to 4.`;
+        case "wrong-size":
+          return `The board has k = ${fault.found}, but k = ${fault.expected} was asked for.`;
+        case "defect-swapped":
+          return `The defect should be at ${at(fault.expected)}: row and column look swapped.`;
+        case "defect-from-zero":
+          return `The defect should be at ${at(fault.expected)}: it is one off both ways, as if counted from 0.`;
+        case "defect-from-bottom":
+          return `The defect should be at ${at(fault.expected)}: rows look counted from the bottom.`;
+        case "defect-elsewhere":
+          return `The defect should be at ${at(fault.expected)}.`;
+      }
+    },
+    unreadable: (cause: Unreadable, limits: Limits): string => {
+      switch (cause.code) {
+        case "empty":
+          return "The text is empty.";
+        case "no-board":
+          return "There is no board in the text.";
+        case "bad-shape":
+          return `From line ${cause.line} there are ${cause.rows} rows of ${cause.width} values, but a board is square, with a side of 2, 4, 8, 16 and so on.`;
+        case "ragged-row":
+          return `Line ${cause.line} has ${cause.values} values, but the rows around it have ${cause.width}.`;
+        case "one-label":
+          return "One label is on the whole board: nothing was placed, or pieces cannot be told apart.";
+        case "board-too-large":
+          return `Boards are read up to ${size(limits.checkK)}, and this one is larger.`;
+        case "file-too-large":
+          return `Files are read up to ${limits.checkBytes >> 20} MiB, and this one is larger.`;
+      }
+    },
+  },
+};
+
+const zh: typeof en = {
+  check: {
+    name: "检查",
+    checking: "正在检查…",
+    start: "**粘贴程序的输出**，或把文件拖到这里。内容不会离开你的浏览器。",
+    box: "你的程序的输出",
+    placeholder: "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5",
+    pasted: "粘贴的文本",
+    tooLongToShow: (name) => `${name}：内容太长，不在此显示。`,
+    chooseFile: "选择文件",
+    example: "试一个例子",
+    strict: (size, defect) => `必须是特殊方格在 ${defect} 的 ${size} 棋盘`,
+    board: "棋盘",
+    boardOf: (number, count, status) => `第 ${number} 个，共 ${count} 个：${status}`,
+    status: { correct: "正确", wrong: "错误", unreadable: "无法识别" },
+    tally: (correct, count) => `${count} 个中有 ${correct} 个正确`,
+    truncated: (count) => `只检查了前 ${count} 个棋盘。`,
+    correct: (standard) =>
+      standard
+        ? "**正确。**这就是分治算法得到的覆盖。"
+        : "**正确。**这是合法的覆盖，但不是分治算法得到的那一种。",
+    wrong: (count) => `**不正确：**这个棋盘有 ${digits(count)} 处错误。`,
+    cannotRead: (cause) => `**无法识别。**${cause}`,
+    summary: (size, defect, reading) =>
+      `${size}${defect ? `，特殊方格在 ${defect}` : ""}，按${reading}解读。`,
+    readings: {
+      numbers: "骨牌编号",
+      orientations: "骨牌方向",
+      colours: "颜色",
+      pieces: "骨牌列表",
+    },
+    faults: "错误",
+    more: (count) => `另有 ${digits(count)} 处`,
+    fault: (fault, at) => {
+      switch (fault.code) {
+        case "unfilled":
+          return "这个方格没有被覆盖。";
+        case "stray-square":
+          return "这个方格的标记与它所在的骨牌不一致。";
+        case "not-an-l":
+          return "带这个标记的方格没有构成三格的 L 型。";
+        case "label-reused":
+          return "这个标记用在了不止一块骨牌上。";
+        case "label-not-reused":
+          return "这个标记只用了一次，而其他标记都重复使用。";
+        case "wrong-orientation":
+          return "这块骨牌用了另一个方向的标记。";
+        case "overlap":
+          return `第 ${fault.line} 行的骨牌盖住了已覆盖的方格。`;
+        case "off-board":
+          return `第 ${fault.line} 行的骨牌超出了棋盘。`;
+        case "bad-gap":
+          return `第 ${fault.line} 行的最后一个数应在 1 到 4 之间。`;
+        case "wrong-size":
+          return `棋盘的 k = ${fault.found}，但要求 k = ${fault.expected}。`;
+        case "defect-swapped":
+          return `特殊方格应在 ${at(fault.expected)}：行和列可能写反了。`;
+        case "defect-from-zero":
+          return `特殊方格应在 ${at(fault.expected)}：行列都差 1，可能是从 0 开始计数了。`;
+        case "defect-from-bottom":
+          return `特殊方格应在 ${at(fault.expected)}：行号可能是从下往上数的。`;
+        case "defect-elsewhere":
+          return `特殊方格应在 ${at(fault.expected)}。`;
+      }
+    },
+    unreadable: (cause, limits) => {
+      switch (cause.code) {
+        case "empty":
+          return "文本是空的。";
+        case "no-board":
+          return "文本中没有找到棋盘。";
+        case "bad-shape":
+          return `从第 ${cause.line} 行起有 ${cause.rows} 行，每行 ${cause.width} 个值；棋盘应是边长为 2、4、8、16 等的正方形。`;
+        case "ragged-row":
+          return `第 ${cause.line} 行有 ${cause.values} 个值，而相邻各行有 ${cause.width} 个。`;
+        case "one-label":
+          return "整个棋盘只有一种标记：要么没有放骨牌，要么无法区分骨牌。";
+        case "board-too-large":
+          return `最大可读取 ${size(limits.checkK)} 的棋盘，这个棋盘更大。`;
+        case "file-too-large":
+          return `最大可读取 ${limits.checkBytes >> 20} MiB 的文件，这个文件更大。`;
+      }
+    },
+  },
+};
+
+export const check = { en, zh };

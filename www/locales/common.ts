@@ -1,0 +1,146 @@
+// Words that several parts of the page share.
+
+import { digits, some } from "./numbers";
+
+const en = {
+  name: "English",
+
+  tag: "en",
+
+  title: "Tromino: divide and conquer on a board",
+
+  noStart: "Tromino could not start. Use a current Chrome, Edge, Firefox or Safari.",
+  noWasm:
+    "Tromino could not load WebAssembly, which it needs to tile the board. Use a current Chrome, Edge, Firefox or Safari, and check that WebAssembly is not switched off.",
+
+  working: "Working…",
+  close: "Close",
+
+  copied: "Copied",
+
+  copyFailed: "Copying was blocked",
+
+  quadrant: { tl: "top-left", tr: "top-right", bl: "bottom-left", br: "bottom-right" },
+
+  board: {
+    name: (size: string, defect: string | null): string =>
+      `${size} board${defect ? ` with its defect at ${defect}` : ""}`,
+    defectAt: (square: string): string => `Defect ${square}`,
+    piece: (number: bigint, level: number, letter: string, gap: string): string =>
+      `Piece ${digits(number)} · level ${level} · gap ${gap} (${letter})`,
+    gap: (quadrant: string): string => `gap ${quadrant}`,
+    coarse: (block: number): string => `Each square shown is ${digits(block)} × ${digits(block)}`,
+    atLevel: (level: number, k: number): string => ` · now on level ${level} of ${k}`,
+    legend: "Legend",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit",
+    follow: "Follow",
+  },
+
+  /** Chinese textbooks have one word for the defect, and another for the holes that pieces make. */
+  hole: (_isDefect: boolean): string => "hole",
+
+  pieces: {
+    title: "Your piece",
+    orientation: "Orientation",
+    rotate: "Rotate",
+    place: "Place",
+    remove: "Remove",
+    byMouse: "Click a square to put the elbow there. R or a right click rotates.",
+    byTouch: "Tap a square to aim, and again to place.",
+    cursor: (square: string, gap: string, covered: boolean): string =>
+      covered ? `${square}, covered` : `Elbow at ${square}, gap ${gap}`,
+  },
+
+  playback: {
+    title: "Playback",
+    start: "Start",
+    back: "Back",
+    play: "Play",
+    pause: "Pause",
+    next: "Next",
+    end: "End",
+    step: "Step",
+    position: (step: bigint, count: bigint): string => `Piece ${digits(step)} of ${digits(count)}`,
+    order: "Order",
+    orders: { depth: "Quadrant by quadrant", level: "Level by level" },
+    speed: "Speed",
+    tenSeconds: "10 s",
+    previousLevel: "Previous level",
+    nextLevel: "Next level",
+    level: (level: number, k: number): string =>
+      level === 0 ? some(k, "level") : `Level ${level} of ${k}`,
+  },
+};
+
+const zh: typeof en = {
+  name: "中文",
+
+  tag: "zh-CN",
+
+  title: "Tromino：用棋盘覆盖学分治",
+
+  noStart: "Tromino 无法启动，请使用新版 Chrome、Edge、Firefox 或 Safari。",
+  noWasm:
+    "无法加载 WebAssembly，Tromino 需要它来覆盖棋盘。请使用新版 Chrome、Edge、Firefox 或 Safari，并确认没有禁用 WebAssembly。",
+
+  working: "正在计算…",
+  close: "关闭",
+
+  copied: "已复制",
+
+  copyFailed: "浏览器不允许复制",
+
+  quadrant: { tl: "左上", tr: "右上", bl: "左下", br: "右下" },
+
+  board: {
+    name: (size, defect) => `${size} 棋盘${defect ? `，特殊方格在 ${defect}` : ""}`,
+    defectAt: (square) => `特殊方格 ${square}`,
+    piece: (number, level, letter, gap) =>
+      `第 ${digits(number)} 块骨牌 · 第 ${level} 层 · 缺口在${gap}（${letter}）`,
+    gap: (quadrant) => `缺口在${quadrant}`,
+    coarse: (block) => `图中每格代表 ${digits(block)} × ${digits(block)} 个方格`,
+    atLevel: (level, k) => ` · 当前在第 ${level} 层，共 ${k} 层`,
+    legend: "图例",
+    zoomIn: "放大",
+    zoomOut: "缩小",
+    fit: "显示全盘",
+    follow: "跟随",
+  },
+
+  hole: (isDefect) => (isDefect ? "特殊方格" : "已覆盖方格"),
+
+  pieces: {
+    title: "你的骨牌",
+    orientation: "方向",
+    rotate: "旋转",
+    place: "放置",
+    remove: "移除",
+    byMouse: "点击方格，把骨牌的拐角放在那里。按 R 或右键旋转。",
+    byTouch: "点一下方格预览，再点一下放置。",
+    cursor: (square, gap, covered) =>
+      covered ? `${square}，已覆盖` : `拐角在 ${square}，缺口在${gap}`,
+  },
+
+  playback: {
+    title: "播放控制",
+    start: "开头",
+    back: "上一步",
+    play: "播放",
+    pause: "暂停",
+    next: "下一步",
+    end: "结尾",
+    step: "步数",
+    position: (step, count) => `已放 ${digits(step)} / ${digits(count)} 块`,
+    order: "顺序",
+    orders: { depth: "深度优先", level: "逐层" },
+    speed: "速度",
+    tenSeconds: "10 秒",
+    previousLevel: "上一层",
+    nextLevel: "下一层",
+    level: (level, k) => (level === 0 ? `共 ${k} 层` : `第 ${level} 层，共 ${k} 层`),
+  },
+};
+
+export const common = { en, zh };

@@ -1,0 +1,75 @@
+// Share, and the handouts.
+
+import { digits, some } from "./numbers";
+
+const en = {
+  share: {
+    title: "Share",
+    link: "Link to this view",
+    copyLink: "Copy link",
+    qr: "QR code of the link",
+    fromFile:
+      "This page was opened from a file, so the link works only on this computer. To pass it on, save it for offline.",
+    fromLoopback:
+      "This page is served locally, so the link works only on this computer. To pass it on, save it for offline.",
+    embed: "In slides and course pages",
+    copyEmbed: "Copy iframe",
+    files: "Files",
+    offline: "Save for offline",
+    png: "PNG picture",
+    svg: "SVG picture",
+    zoomForSvg: "Zoom in until the pieces show to save this board as SVG.",
+    print: "Print",
+    worksheet: "Worksheet",
+    key: "Answer key",
+    tooFine: (size: string): string => `Handouts go up to ${size}.`,
+  },
+
+  handout: {
+    titles: { worksheet: "Cover the board", key: "Cover the board: answer key" },
+    name: "Name",
+    task: (size: string, row: number, col: number): string =>
+      `This ${size} board has a defect in row ${row}, column ${col}. Cover every other square with L-shaped pieces of three squares, without overlaps.`,
+    method:
+      "Split the board into four quadrants. Draw one piece at the centre, so that each quadrant has exactly one square taken. Do the same in each quadrant. Number the pieces as you go.",
+    question: "How many pieces did you use? How many would a board with twice the side need?",
+    answer: (count: bigint): string =>
+      `The recursion uses ${some(count, "piece")}, numbered here in the order it places them. Twice the side needs 4\u00A0×\u00A0${count}\u00A0+\u00A01\u00A0=\u00A0${digits(4n * count + 1n)}.`,
+  },
+};
+
+const zh: typeof en = {
+  share: {
+    title: "分享",
+    link: "当前画面的链接",
+    copyLink: "复制链接",
+    qr: "链接的二维码",
+    fromFile: "本页是从文件打开的，链接只在这台电脑上有效。要发给别人，请保存离线版。",
+    fromLoopback: "本页由本机提供，链接只在这台电脑上有效。要发给别人，请保存离线版。",
+    embed: "嵌入幻灯片或课程网页",
+    copyEmbed: "复制 iframe",
+    files: "文件",
+    offline: "保存离线版",
+    png: "PNG 图片",
+    svg: "SVG 图片",
+    zoomForSvg: "放大到能看见骨牌，才能把这个棋盘保存为 SVG。",
+    print: "打印",
+    worksheet: "练习单",
+    key: "参考答案",
+    tooFine: (size) => `最大可打印 ${size} 的棋盘。`,
+  },
+
+  handout: {
+    titles: { worksheet: "棋盘覆盖", key: "棋盘覆盖：参考答案" },
+    name: "姓名",
+    task: (size, row, col) =>
+      `这个 ${size} 棋盘的特殊方格在第 ${row} 行第 ${col} 列。请用三格的 L 型骨牌覆盖其余所有方格，骨牌不能重叠。`,
+    method:
+      "把棋盘分成四个子棋盘，在中心画一块骨牌，使每个子棋盘恰有一格被占。再对每个子棋盘照此办理，并按顺序给骨牌编号。",
+    question: "你用了多少块骨牌？边长加倍的棋盘需要多少块？",
+    answer: (count) =>
+      `分治算法共用 ${digits(count)} 块骨牌，图中按放置顺序编号。边长加倍需要 4 × ${count} + 1 = ${digits(4n * count + 1n)} 块。`,
+  },
+};
+
+export const share = { en, zh };

@@ -1,0 +1,137 @@
+// The header and its dialogs.
+
+import { digits } from "./numbers";
+
+const en = {
+  header: {
+    mode: "Mode",
+    board: "Board",
+    size: "Board size",
+    smaller: "Smaller board",
+    larger: "Larger board",
+    goTo: "Go to…",
+    present: "Present",
+    leavePresent: "Stop presenting",
+  },
+
+  goTo: {
+    title: "Go to",
+    fields: { row: "Defect row", col: "Defect column", step: "Step" },
+    range: (least: bigint, most: bigint): string => `${least} to ${digits(most)}`,
+    outOfRange: (least: bigint, most: bigint): string =>
+      `This must be a whole number from ${least} to ${digits(most)}.`,
+    go: "Go",
+    zoom: "Go and zoom to the defect",
+  },
+
+  options: {
+    title: "Options",
+    labels: "Write on the pieces",
+    labelKinds: { none: "Nothing", numbers: "Numbers", letters: "Letters" },
+    colour: "Colour by",
+    colourings: { orientation: "Orientation", level: "Level" },
+    base: "Count rows and columns from",
+    theme: "Theme",
+    themes: { light: "Light", dark: "Dark" },
+  },
+
+  help: {
+    title: "Help",
+    about:
+      "Click a square to move the defect, or drag it. Drag anywhere else to pan, and scroll or pinch to zoom. On the board, a dot marks the current sub-board's hole, and rings mark the three holes that its piece makes. These keys work while the board has the focus.",
+    everywhere: "In every mode",
+    space: "Space",
+    arrows: "Arrows",
+    shiftClick: "Shift + Click",
+    play: "Play, pause",
+    step: "Next, back",
+    level: "Next level, previous level",
+    ends: "Start, end",
+    goToPiece: "Go to a piece's step",
+    move: "Move the piece",
+    rotate: "Rotate it",
+    place: "Place, remove",
+    undo: "Undo, redo",
+    defect: "Move the defect",
+    zoom: "Zoom in, out, fit",
+    pan: "Pan",
+    present: "Present full screen",
+    list: "This list",
+  },
+
+  notice: {
+    badLink: (entries: string[]): string =>
+      entries.length === 1
+        ? `The link's ${entries} is not valid here, so the default is used.`
+        : `The link's ${entries.join(", ")} are not valid here, so the defaults are used.`,
+    solveSize: (size: string): string => `Solve goes up to ${size}, so the board is now that size.`,
+    unreadableFile: (name: string): string => `“${name}” could not be opened. Is it a folder?`,
+    dismiss: "Dismiss",
+  },
+};
+
+const zh: typeof en = {
+  header: {
+    mode: "模式",
+    board: "棋盘",
+    size: "棋盘大小",
+    smaller: "缩小棋盘",
+    larger: "扩大棋盘",
+    goTo: "跳转…",
+    present: "演示",
+    leavePresent: "退出演示",
+  },
+
+  goTo: {
+    title: "跳转",
+    fields: { row: "特殊方格的行", col: "特殊方格的列", step: "步数" },
+    range: (least, most) => `${least} 到 ${digits(most)}`,
+    outOfRange: (least, most) => `应为 ${least} 到 ${digits(most)} 之间的整数。`,
+    go: "跳转",
+    zoom: "跳转并放大到特殊方格",
+  },
+
+  options: {
+    title: "选项",
+    labels: "骨牌上的标记",
+    labelKinds: { none: "无", numbers: "编号", letters: "字母" },
+    colour: "着色依据",
+    colourings: { orientation: "方向", level: "层" },
+    base: "行列起始编号",
+    theme: "主题",
+    themes: { light: "浅色", dark: "深色" },
+  },
+
+  help: {
+    title: "帮助",
+    about:
+      "点击任一方格可将它设为特殊方格，也可以直接拖动特殊方格。在别处拖动可平移，滚轮或双指可缩放。棋盘上，圆点表示当前子棋盘的已覆盖方格，圆圈表示这块骨牌新覆盖的三个方格。棋盘获得焦点时，可以使用下列按键。",
+    everywhere: "通用",
+    space: "空格",
+    arrows: "方向键",
+    shiftClick: "Shift + 点击",
+    play: "播放、暂停",
+    step: "下一步、上一步",
+    level: "下一层、上一层",
+    ends: "开头、结尾",
+    goToPiece: "跳到放这块骨牌的一步",
+    move: "移动骨牌",
+    rotate: "旋转骨牌",
+    place: "放置、移除",
+    undo: "撤销、重做",
+    defect: "移动特殊方格",
+    zoom: "放大、缩小、显示全盘",
+    pan: "平移",
+    present: "全屏演示",
+    list: "显示本列表",
+  },
+
+  notice: {
+    badLink: (entries) => `链接中的${entries.join("、")}在这里无效，已改用默认值。`,
+    solveSize: (size) => `拼图最大支持 ${size}，棋盘已改为这个大小。`,
+    unreadableFile: (name) => `无法打开“${name}”。它是文件夹吗？`,
+    dismiss: "知道了",
+  },
+};
+
+export const shell = { en, zh };

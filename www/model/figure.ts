@@ -1,0 +1,29 @@
+// What a mode wants on the canvas, as plain data.
+
+import type { Labels, Pieces, Scene, Square, Style, SubBoard } from "../core";
+import type { Prefs } from "./state";
+
+export type Figure = {
+  k: number;
+  /** Null where it cannot be told. */
+  defect: Square | null;
+  pieces: Pieces;
+  style: Style;
+  /** A kind of label for each piece, or the rows that a program printed. */
+  writing: Labels | string[];
+  /** Where a following camera goes; null for the whole board. Left out, there is nothing to follow. */
+  followed?: SubBoard | null;
+};
+
+/** The recursion's pieces, drawn as the preferences say. */
+export function sceneFigure(
+  { board, order, step }: Scene,
+  { theme, colour, labels }: Prefs,
+): Figure {
+  return {
+    ...board,
+    pieces: { scene: { board, order, step } },
+    style: { theme, colour },
+    writing: labels,
+  };
+}

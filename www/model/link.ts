@@ -1,0 +1,24 @@
+// Reading and writing the values of a link.
+
+/** Gives undefined for a bad value. */
+export type Parser<T> = (text: string) => T | undefined;
+
+/** The value of a key, or undefined if it is absent or bad. A bad one is reported. */
+export type ReadKey = <T>(key: string, parse: Parser<T>) => T | undefined;
+
+/** Null leaves a key out. */
+export type LinkKeys = Record<string, string | number | bigint | null>;
+
+export function wholeNumber(text: string, least: bigint, most: bigint): bigint | undefined {
+  const number = /^\d{1,40}$/.test(text) ? BigInt(text) : -1n;
+  return number >= least && number <= most ? number : undefined;
+}
+
+export function between(least: number, most: number): Parser<number> {
+  return (text) =>
+    wholeNumber(text, BigInt(least), BigInt(most)) === undefined ? undefined : +text;
+}
+
+export function oneOf<T>(choices: readonly T[]): Parser<T> {
+  return (text) => choices.find((choice) => String(choice) === text);
+}

@@ -1,0 +1,46 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./controls";
+import { focusBoard, usingPointer } from "./focus";
+import { LocaleContext } from "./words";
+
+type Name = "go-to" | "options" | "share" | "help";
+
+export const dialog = signal<Name | null>(null);
+
+export function openDialog(name: Name): void {
+  dialog.value = name;
+}
+
+export function closeDialog(): void {
+  document.querySelector("dialog")?.close();
+}
+
+export function Dialog(props: { title: string; children: ComponentChildren }): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const t = useContext(LocaleContext);
+  const name = dialog.peek();
+  useLayoutEffect(() => {
+    const self = element.current;
+    const byPointer = usingPointer();
+    self?.showModal();
+    // Only the backdrop counts as the dialog itself: its content fills the rest.
+    self?.addEventListener("pointerdown", ({ target }) => target === self && closeDialog());
+    self?.addEventListener("close", () => {
+      if (dialog.value === name) dialog.value = null;
+      if (byPointer) focusBoard();
+    });
+  }, []);
+  return (
+    <dialog ref={element} class={name ?? undefined} aria-labelledby="dialog-title">
+      <div>
+        <div class="title">
+          <h2 id="dialog-title">{props.title}</h2>
+          <Button class="quiet" icon="close" name={t.close} onClick={closeDialog} />
+        </div>
+        {props.children}
+      </div>
+    </dialog>
+  );
+}

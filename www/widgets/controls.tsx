@@ -1,0 +1,128 @@
+// The few kinds of control that the page is made of.
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { Icon, type IconName } from "./Icon";
+import { LocaleContext } from "./words";
+
+type ButtonProps = {
+  /** For a button that shows only its icon. */
+  name?: string;
+  icon?: IconName;
+  class?: string;
+  onClick?: () => void;
+  /** Looks and sounds disabled, but keeps the focus. */
+  idle?: boolean;
+  "aria-pressed"?: boolean;
+  lang?: string;
+  children?: ComponentChildren;
+};
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { name, icon, onClick, idle, children, ...rest } = props;
+  return (
+    <button
+      type="button"
+      aria-label={name}
+      title={name}
+      aria-disabled={idle || undefined}
+      onClick={idle ? undefined : onClick}
+      {...rest}
+    >
+      {icon && <Icon name={icon} />}
+      {children && <span>{children}</span>}
+    </button>
+  );
+}
+
+type ChoiceProps<T> = {
+  name: string;
+  choices: readonly T[];
+  chosen: T;
+  label: (choice: T) => ComponentChildren;
+  choose: (choice: T) => void;
+  class?: string;
+};
+
+/** A row of buttons of which one is pressed. */
+export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
+  const { name, choices, chosen, label, choose } = props;
+  return (
+    <fieldset class={`joined ${props.class ?? ""}`} aria-label={name}>
+      {choices.map((choice) => (
+        <Button key={choice} aria-pressed={choice === chosen} onClick={() => choose(choice)}>
+          {label(choice)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select<T>(props: ChoiceProps<T>): JSX.Element {
+  const { name, choices, chosen, label, choose } = props;
+  return (
+    <select
+      class={props.class}
+      aria-label={name}
+      title={name}
+      value={String(chosen)}
+      onChange={({ currentTarget }) => choose(choices[currentTarget.selectedIndex] ?? chosen)}
+    >
+      {choices.map((choice) => (
+        <option key={choice} value={String(choice)}>
+          {label(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+type SwitchProps = { on: boolean; set: (on: boolean) => void; children: string };
+
+export function Switch({ on, set, children }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={on} onChange={(event) => set(event.currentTarget.checked)} />
+      {children}
+    </label>
+  );
+}
+
+export function CopyButton({ text, children }: { text: string; children: string }): JSX.Element {
+  const t = useContext(LocaleContext);
+  const outcome = useSignal<"copied" | "copyFailed" | null>(null);
+  const copy = async (): Promise<void> => {
+    outcome.value = (await copyText(text)) ? "copied" : "copyFailed";
+    setTimeout(() => {
+      outcome.value = null;
+    }, 2000);
+  };
+  return (
+    <button type="button" aria-live="polite" onClick={copy}>
+      {outcome.value ? t[outcome.value] : children}
+    </button>
+  );
+}
+
+async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Pages served over plain HTTP, as in many schools, have only the older way.
+    const fill = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    return copied;
+  }
+}
+
+/** A locale's sentence, with its **marked** parts in bold. Never given a user's text. */
+export function Rich({ text }: { text: string }): JSX.Element {
+  return <>{text.split("**").map((part, index) => (index % 2 ? <b>{part}</b> : part))}</>;
+}
