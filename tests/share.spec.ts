@@ -72,16 +72,30 @@ test("the snippet works under any path, in a sandboxed frame", async ({ app, pag
 });
 
 test("the pictures hold what is shown", async ({ app }) => {
-  for (const [link, shapes] of [
-    [LINK, 45],
-    ["k=20&step=366503875925", 1365],
-    ["mode=solve&placed=5.5d", 1],
+  for (const [link, shapes, side] of [
+    [LINK, 45, 16],
+    ["k=20&step=366503875925", 1365, 64],
+    ["mode=solve&placed=5.5d", 1, 8],
   ]) {
     await app.open(link);
+    const shown = await app.colours(side);
+    expect(new Set(shown.flat()).size).toBeGreaterThan(2);
     await app.click("Share");
     expect((await app.download("SVG picture")).toString().match(/<polygon/g)).toHaveLength(shapes);
     const png = await app.download("PNG picture");
     expect([png.toString("ascii", 1, 4), png.readUInt32BE(16) >= 1500]).toEqual(["PNG", true]);
+    await app.board.evaluate(
+      async (canvas, bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        canvas.width = canvas.height = image.width;
+        canvas.getContext("2d").drawImage(image, 0, 0);
+      },
+      [...png],
+    );
+    // Lines and marks fall differently on the few squares that they cross.
+    const saved = (await app.colours(side)).flat();
+    const alike = shown.flat().filter((colour, at) => colour === saved[at]);
+    expect(alike.length / saved.length, link).toBeGreaterThan(shapes === 1 ? 0.99 : 0.95);
   }
 });
 
