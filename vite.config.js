@@ -3,6 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { OLDEST } from "./scripts/compat/browsers.js";
+
+/** Newer syntax is rewritten for these browsers, and CSS gets the prefixes that they need. */
+const target = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 
 /**
  * `import text from "file?packed"` gives the file gzipped, in base64.
@@ -51,12 +55,16 @@ export default defineConfig(({ mode }) => {
   const module = (entry, outDir) => ({
     plugins: [packed],
     publicDir: /** @type {const} */ (false),
-    build: { outDir, lib: { entry, formats: [/** @type {const} */ ("es")], fileName: "index" } },
+    build: {
+      target,
+      outDir,
+      lib: { entry, formats: [/** @type {const} */ ("es")], fileName: "index" },
+    },
   });
   if (mode === "library") return module("www/library/index.ts", "lib");
   if (mode === "bench") return module("scripts/bench/frames.ts", "target/bench");
   return {
     plugins: [packed, viteSingleFile(), contentSecurityPolicy],
-    build: { modulePreload: false },
+    build: { target, modulePreload: false },
   };
 });

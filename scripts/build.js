@@ -15,7 +15,9 @@ const compiled = join(targets, WASM_TARGET, "wasm", "tromino_wasm.wasm");
 run("cargo", "run", "--quiet", ...cargo, "xtask", "--", compiled, "crate/wasm/pkg");
 
 const bound = "crate/wasm/pkg/tromino_wasm_bg.wasm";
-runTool("binaryen/bin/wasm-opt", "-O2", "--strip-debug", bound, "-o", bound);
+// Without its own list of features, the module can be validated against the browsers' list.
+const strip = ["--strip-debug", "--strip-target-features"];
+runTool("binaryen/bin/wasm-opt", "-O2", ...strip, bound, "-o", bound);
 
 const { build } = await import("vite");
 for (const mode of ["page", "library"]) await build({ root, mode, logLevel: "warn" });

@@ -9,3 +9,4 @@ run("cargo", "fmt", "--all", "--check");
 run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings");
 runTool("@biomejs/biome/bin/biome", "ci", "--error-on-warnings", ".");
 runTool("typescript/bin/tsc");
+run(process.execPath, "scripts/compat/check.js");
