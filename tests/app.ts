@@ -73,16 +73,19 @@ export class App {
     await this.page.mouse.up();
   }
 
-  /** The colour of each square in view, taken beside the signs at its centre. */
+  /**
+   * The colour of each square in view, taken near its bottom right corner. Writing is centred and
+   * half a square high at most, so no font reaches there, however wide. Nor does a fault's ring.
+   */
   colours(side) {
     return this.board.evaluate((canvas, side) => {
       const { width, data } = canvas
         .getContext("2d")
         .getImageData(0, 0, canvas.width, canvas.width);
-      const pixel = (square, share) => Math.floor(((square + share) * width) / side);
+      const pixel = (square) => Math.floor(((square + 0.83) * width) / side);
       return Array.from({ length: side }, (_, row) =>
         Array.from({ length: side }, (_, col) => {
-          const at = 4 * (pixel(row, 0.5) * width + pixel(col, 0.8));
+          const at = 4 * (pixel(row) * width + pixel(col));
           const rgb = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
           return `#${rgb.toString(16).padStart(6, "0").toUpperCase()}`;
         }),

@@ -35,7 +35,7 @@ async function smoke(name, { evaluate, click, press }) {
   const expect = (code, value) =>
     eventually(async () => assert.deepEqual(await evaluate(code), value));
   const pixel = (row, col) => `[...board.getContext("2d").getImageData(
-    board.width * ${(col - 0.2) / 4}, board.width * ${(row - 0.5) / 4}, 1, 1).data]`;
+    board.width * ${(col - 0.17) / 4}, board.width * ${(row - 0.17) / 4}, 1, 1).data]`;
   await expect("document.activeElement.id", "board");
   const { x, y, width } = await evaluate("board.getBoundingClientRect().toJSON()");
   await click(Math.round(x + (width * 7) / 8), Math.round(y + (width * 7) / 8));
