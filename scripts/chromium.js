@@ -28,7 +28,7 @@ function find() {
 
 /** @returns {import("@playwright/test").LaunchOptions} */
 export function launchOptions() {
-  if (!findOrInstall(find, "chromium", "fonts-noto-cjk", "fonts-noto-core")) {
+  if (!findOrInstall(find, "chromium")) {
     runTool("@playwright/test/cli.js", "install", "chromium");
   }
   return {

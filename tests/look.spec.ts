@@ -1,19 +1,43 @@
-// Layout and accessibility.
+// Layout. playwright.config.js runs this file once for each font.
 
-import axe from "axe-core";
+import { CHINESE_FONT, CODE_FONT } from "../scripts/fonts.js";
 import { expect, test } from "./app";
+import { LINKS, TABS } from "./links";
+import { colourGrid } from "./reference";
 
-const TABS = ["code", "tree", "proof", "output"].map((tab) => `k=4&row=4&col=6&step=46&tab=${tab}`);
-const MODES = ["predict", "solve", "check"].map((mode) => `mode=${mode}`);
-const LARGEST = "k=30&row=1073741824&col=1073741824&step=384307168202282324";
-const LINKS = [
-  ...TABS,
-  ...MODES,
-  "order=level&step=3",
-  `${LARGEST}&tab=tree`,
-  LARGEST,
-  `${LARGEST}&embed=1`,
-];
+test.beforeEach(() => test.skip(!test.info().project.metadata.font, "A font is missing."));
+
+test("the page is set in the intended fonts", async ({ app, page }) => {
+  const { font } = test.info().project.metadata;
+  const devTools = await page.context().newCDPSession(page);
+  for (const [link, selector, wanted] of [
+    ["lang=en", ".modes button span", font],
+    ["lang=zh", ".modes button span", CHINESE_FONT],
+    ["lang=en&tab=output", ".scroller.text", CODE_FONT],
+  ]) {
+    await app.open(link);
+    await expect(page.locator(selector).first()).toBeVisible();
+    await devTools.send("DOM.enable");
+    await devTools.send("CSS.enable");
+    const { root } = await devTools.send("DOM.getDocument");
+    const node = await devTools.send("DOM.querySelector", { nodeId: root.nodeId, selector });
+    const { fonts } = await devTools.send("CSS.getPlatformFontsForNode", node);
+    expect(
+      fonts.map((used) => used.familyName),
+      link,
+    ).toEqual([wanted]);
+  }
+});
+
+test("writing stays clear of the pixels that the tests sample", async ({ app }) => {
+  await app.open("k=4&row=9&col=2&step=85&labels=none");
+  const plain = await app.picture();
+  for (const labels of ["numbers", "letters"]) {
+    await app.open(`k=4&row=9&col=2&step=85&labels=${labels}`);
+    await expect.poll(() => app.picture()).not.toBe(plain);
+    expect(await app.colours(16)).toEqual(colourGrid(4, 9, 2));
+  }
+});
 
 /** The elements whose content does not fit. */
 function overflowing(page, selector) {
@@ -84,41 +108,4 @@ test("a small frame and a phone on its side show the board with its controls", a
       expect((await app.board.boundingBox()).height).toBeGreaterThan(height / 2);
     }
   }
-});
-
-for (const theme of ["light", "dark"]) {
-  test(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, async ({ app, page }) => {
-    const dialogs = ["Options", "Share", "Help", "Go to…", "Present"].map((name) => [
-      "row=0",
-      name,
-    ]);
-    for (const [link, ...buttons] of [
-      ...LINKS.map((link) => [link]),
-      ["mode=check", "Try an example"],
-      ...dialogs,
-    ]) {
-      await app.open(`${link}&theme=${theme}`);
-      await app.click(...buttons);
-      await page.evaluate(axe.source);
-      const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-      const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), runOnly);
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect(found, `${link} ${buttons}`).toEqual([]);
-    }
-  });
-}
-
-test("every stop of the Tab key shows its focus", async ({ app, page }) => {
-  await app.open("step=7");
-  await app.button("Watch").focus();
-  const stops = [];
-  do {
-    await app.keys("Tab");
-    const focused = page.locator(":focus");
-    await expect(focused).toHaveCSS("outline-style", "solid");
-    stops.push(await focused.evaluate((it) => it.id || it.ariaLabel));
-  } while (stops.at(-1) !== "Call stack");
-  expect(stops).toContain("board");
 });

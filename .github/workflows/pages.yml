@@ -19,6 +19,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - run: sudo apt-get update && sudo apt-get install --yes fonts-dejavu-core fonts-noto-core fonts-noto-cjk
       - run: npm test
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -1,0 +1,42 @@
+// What axe can check, and the keyboard's focus.
+
+import axe from "axe-core";
+import { expect, test } from "./app";
+import { LINKS } from "./links";
+
+for (const theme of ["light", "dark"]) {
+  test(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, async ({ app, page }) => {
+    const dialogs = ["Options", "Share", "Help", "Go to…", "Present"].map((name) => [
+      "row=0",
+      name,
+    ]);
+    for (const [link, ...buttons] of [
+      ...LINKS.map((link) => [link]),
+      ["mode=check", "Try an example"],
+      ...dialogs,
+    ]) {
+      await app.open(`${link}&theme=${theme}`);
+      await app.click(...buttons);
+      await page.evaluate(axe.source);
+      const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+      const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), runOnly);
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      expect(found, `${link} ${buttons}`).toEqual([]);
+    }
+  });
+}
+
+test("every stop of the Tab key shows its focus", async ({ app, page }) => {
+  await app.open("step=7");
+  await app.button("Watch").focus();
+  const stops = [];
+  do {
+    await app.keys("Tab");
+    const focused = page.locator(":focus");
+    await expect(focused).toHaveCSS("outline-style", "solid");
+    stops.push(await focused.evaluate((it) => it.id || it.ariaLabel));
+  } while (stops.at(-1) !== "Call stack");
+  expect(stops).toContain("board");
+});

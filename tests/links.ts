@@ -1,0 +1,15 @@
+// Links that between them show every part of the page.
+
+export const TABS = ["code", "tree", "proof", "output"].map(
+  (tab) => `k=4&row=4&col=6&step=46&tab=${tab}`,
+);
+const MODES = ["predict", "solve", "check"].map((mode) => `mode=${mode}`);
+const LARGEST = "k=30&row=1073741824&col=1073741824&step=384307168202282324";
+export const LINKS = [
+  ...TABS,
+  ...MODES,
+  "order=level&step=3",
+  `${LARGEST}&tab=tree`,
+  LARGEST,
+  `${LARGEST}&embed=1`,
+];
