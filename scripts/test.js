@@ -7,6 +7,7 @@ import { ask, fail, run, runTool } from "./run.js";
 
 // The Code tab's programs are run as a student would run them.
 process.env.CXX ??= provide(["c++", "g++", "clang++"], "g++");
+process.env.JAVAC ??= provide(["javac"], "default-jdk-headless");
 process.env.PYTHON ??= provide(["python3", "python", "py"], "python3");
 launchOptions();
 const missing = installFonts();

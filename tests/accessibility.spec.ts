@@ -6,10 +6,14 @@ import { LINKS } from "./links";
 
 for (const theme of ["light", "dark"]) {
   test(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, async ({ app, page }) => {
-    const dialogs = ["Options", "Share", "Help", "Go to…", "Present"].map((name) => [
-      "row=0",
-      name,
-    ]);
+    const dialogs = [
+      ["Share"],
+      ["More"],
+      ["More", "Options"],
+      ["More", "Help"],
+      ["More", "Go to…"],
+      ["Present", "QR code"],
+    ].map((path) => ["row=0", ...path]);
     for (const [link, ...buttons] of [
       ...LINKS.map((link) => [link]),
       ["mode=check", "Try an example"],

@@ -30,12 +30,29 @@ export class App {
     await this.board.waitFor();
   }
 
+  /** Changes the link without loading the page again. */
+  follow(link) {
+    return this.page.evaluate(
+      (link) =>
+        new Promise((drawn) => {
+          addEventListener("hashchange", () => requestAnimationFrame(drawn), { once: true });
+          location.hash = link;
+        }),
+      link,
+    );
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
 
   async click(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Opens one of the things under More. */
+  async more(name) {
+    await this.click("More", name);
   }
 
   async keys(...keys) {

@@ -6,7 +6,11 @@ export const TABS = ["code", "tree", "proof", "output"].map(
 const MODES = ["predict", "solve", "check"].map((mode) => `mode=${mode}`);
 const LARGEST = "k=30&row=1073741824&col=1073741824&step=384307168202282324";
 export const LINKS = [
+  "",
   ...TABS,
+  "k=4&row=4&col=6&step=46&code=python",
+  "k=4&row=4&col=6&step=49&call=2&code=java",
+  "k=12&order=level&step=21&tab=none",
   ...MODES,
   "order=level&step=3",
   `${LARGEST}&tab=tree`,

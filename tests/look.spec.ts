@@ -57,7 +57,7 @@ function overflowing(page, selector) {
 for (const lang of ["en", "zh"]) {
   for (const [width, height] of [
     [1280, 720],
-    [1024, 768],
+    [1024, 650],
     [1920, 1080],
   ]) {
     test(`${lang} fits ${width} × ${height}`, async ({ app, page }) => {
@@ -65,7 +65,10 @@ for (const lang of ["en", "zh"]) {
       for (const link of LINKS) {
         await app.open(`${link}&lang=${lang}`);
         expect(
-          await overflowing(page, "html, header, .bar, .panel, .joined, button, .lines"),
+          await overflowing(
+            page,
+            "html, header, .bar, #narration, .panel, .joined, button:not(.node), .lines",
+          ),
           link,
         ).toEqual([]);
         if (width === 1024 || !TABS.includes(link)) continue;
@@ -74,14 +77,68 @@ for (const lang of ["en", "zh"]) {
     });
   }
 
+  test(`every sentence of Watch in ${lang} fits its room, and nothing moves`, async ({
+    app,
+    page,
+  }) => {
+    const STOPS = [
+      "step=0",
+      "step=0&beat=enter",
+      "step=44&beat=enter",
+      "step=44&beat=split",
+      "step=45",
+      "step=46",
+      "step=46&beat=base-br",
+      "step=46&call=4",
+      "step=64&call=1",
+      "step=85",
+    ];
+    for (const [width, height, ...keys] of [
+      [1280, 720],
+      [1280, 720, "f"],
+      [1024, 650],
+      [390, 664],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const tab of ["code&code=cpp", "proof", "none"]) {
+        await app.open();
+        await page.evaluate(() => {
+          Element.prototype.requestFullscreen = undefined;
+        });
+        await app.keys(...keys);
+        const layouts = new Set();
+        for (const stop of STOPS) {
+          const link = `k=4&row=4&col=6&${stop}&tab=${tab}&lang=${lang}`;
+          await app.follow(link);
+          expect(
+            await overflowing(page, "#narration, .panel, .proof .scroller, .lines"),
+            `${width} ${keys} ${link}`,
+          ).toEqual([]);
+          const boxes = await page
+            .locator("#board, button, select, input")
+            .evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
+          layouts.add(JSON.stringify(boxes));
+        }
+        expect(layouts.size, `${width} ${tab}`).toBe(1);
+      }
+    }
+  });
+
   test(`${lang} fits a phone, with 44 px targets`, async ({ app, page }) => {
-    await page.setViewportSize({ width: 390, height: 844 });
     for (const link of LINKS) {
+      await page.setViewportSize({ width: 320, height: 568 });
       await app.open(`${link}&lang=${lang}`);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(390);
-      expect(await overflowing(page, ".bar, .joined, button"), link).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(320);
+      await page.setViewportSize({ width: 390, height: 664 });
+      for (const main of await page.locator("#board, #narration, .transport").all()) {
+        await expect(main, link).toBeInViewport({ ratio: 1 });
+      }
+      expect(
+        await overflowing(page, "header, #narration, .bar, .joined, button:not(.node)"),
+        link,
+      ).toEqual([]);
       const small = await page
-        .locator("button, select, .switch, [type=range]")
+        .locator(":is(button, select, .switch, [type=range]):visible")
         .evaluateAll((controls) =>
           controls
             .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
@@ -104,7 +161,9 @@ test("a small frame and a phone on its side show the board with its controls", a
     await page.setViewportSize({ width, height });
     for (const link of ["k=4&step=45", "mode=solve"]) {
       await app.open(`${link}&${extra}`);
-      expect(await overflowing(page, "html, .bar, .levels"), `${width} ${link}`).toEqual([]);
+      expect(await overflowing(page, "html, header, .bar, #narration"), `${width} ${link}`).toEqual(
+        [],
+      );
       expect((await app.board.boundingBox()).height).toBeGreaterThan(height / 2);
     }
   }

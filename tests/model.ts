@@ -10,3 +10,4 @@ export { perform } from "../www/core/jobs";
 export { loadCore } from "../www/core/load";
 export { shownView, wantedView } from "../www/model/camera";
 export { wordsOf } from "../www/model/words";
+export { liveMoment } from "../www/modes/watch/moment";

@@ -49,9 +49,19 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
   const essence = (state) => {
     const { doc, own, mode } = state;
     // Pasted text is not in the link, and a running or hinted camera has no place in it.
-    const steady = mode !== "check" && !own.playing && !own.hints;
+    const steady = mode !== "check" && !own.playing && !own.passing?.length && !own.hints;
     const view = model.wantedView(doc, model.figureOf(state));
-    return steady && [doc.board, doc.order, doc.step, own.beat, mode, own.now?.placed, view];
+    return (
+      steady && [
+        doc.board,
+        doc.order,
+        doc.step,
+        model.figureOf(state).current,
+        mode,
+        own.now?.placed,
+        view,
+      ]
+    );
   };
   let state = first;
   for (let turn = 0; turn < 20_000; turn++) {
@@ -66,7 +76,10 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
     const context = strictContext(frame.viewport.side);
     model.draw(context, frame, figure, (pen) => mode.layer?.(pen, state));
     assert.equal(context.frames, 1);
-    assert.doesNotMatch(mode.sentence(state, model.wordsOf(state.prefs)), /^$|undefined|NaN|null/);
+    assert.doesNotMatch(
+      mode.sentence(state, model.wordsOf(state.prefs)).text,
+      /^$|undefined|NaN|null/,
+    );
 
     const link = model.writeLink(state);
     const restored = model.update(first, { type: "open", link });

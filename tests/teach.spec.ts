@@ -1,55 +1,182 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { expect, test } from "./app";
+import { loadModel } from "./pure";
 import { grid, recursion } from "./reference";
 
 const lit = (page) => page.locator(".lines [aria-current]");
 const stack = async (page) =>
-  (await page.locator(".stack tr").allInnerTexts()).map((row) => row.replace(/\s+/g, " "));
+  (await page.locator(".stack tbody tr").allInnerTexts()).map((row) => row.replace(/\s+/g, " "));
 
-test("the stack, the lit line and the narration follow a known step", async ({ app, page }) => {
+test("line by line stops on each call and each return, and every stop has a link", async ({
+  app,
+  page,
+}) => {
   await app.open("k=4&row=4&col=6&step=44");
   await page.getByLabel("Line by line").check();
-  for (const [beat, line, said] of [
-    [
-      "enter",
-      "tile(board, hole):",
-      "Enter the top-left 4 × 4 board. It has exactly one hole, at (12, 4)",
-    ],
-    ["split", "split board into", "Only the bottom-right one has a hole"],
-    [null, "cover the 3 centre squares", "This 4 × 4 board has its hole in the bottom-right"],
+  const smallest = ["top-left", "top-right", "bottom-left", "bottom-right"].flatMap((name) => [
+    [46, `tile(${name}`, `Next comes the ${name}`, 4],
+    [46, "if board is 1 × 1", "base case", 5],
+  ]);
+  const links = new Set();
+  for (const [step, line, said, depth] of [
+    [44, "tile(top-left", "The 8 × 8 board waits", 2],
+    [44, "tile(board", "Enter the top-left 4 × 4 board. It has exactly one hole, at (12, 4)", 3],
+    [44, "split board into", "Only the bottom-right one has a hole", 3],
+    [45, "cover the 3 centre", "Four 2 × 2 boards: the same problem, only smaller", 3],
+    [45, "tile(top-left", "The 4 × 4 board waits", 3],
+    [45, "tile(board", "Enter the top-left 2 × 2", 4],
+    [45, "split board into", "Split it", 4],
+    [46, "cover the 3 centre", "base case", 4],
+    ...smallest,
+    [46, /^ {2}return$/, "This 2 × 2 board is covered", 4],
+    [46, "tile(top-right", "The 4 × 4 board waits", 3],
   ]) {
     await app.click("Next");
-    await app.expectLink({ beat, step: beat ? 44 : 45 });
-    await expect(lit(page)).toContainText(line);
+    await expect(app.position).toHaveText(`Piece ${step} of 85`);
+    await expect(lit(page)).toContainText([line]);
     await expect(app.narration).toContainText(said);
-    expect(await stack(page)).toEqual([
-      "16 × 16 whole board hole (4, 6)",
-      "8 × 8 bottom-left hole (9, 8)",
-      "4 × 4 top-left hole (12, 4)",
+    expect(await stack(page)).toHaveLength(depth);
+    links.add([await app.link(), await lit(page).innerText(), await app.picture()]);
+  }
+  expect(await stack(page)).toEqual([
+    "whole board 16 × 16 hole (4, 6)",
+    "bottom-left 8 × 8 hole (9, 8)",
+    "top-left 4 × 4 hole (12, 4)",
+  ]);
+  for (const [link, line, picture] of links) {
+    await app.open(link);
+    expect([await lit(page).innerText(), (await app.picture()) === picture], link).toEqual([
+      line,
+      true,
     ]);
   }
-  await app.click("Next", "Next", "Next");
-  await expect(app.narration).toContainText("base case");
 });
 
 test("the debugger finishes a sub-board and returns to its caller", async ({ app, page }) => {
   await app.open("k=4&row=4&col=6&step=45");
   await app.click("Finish this sub-board");
   await app.expectLink({ step: 49, call: 3 });
-  await expect(app.narration).toContainText("This 4 × 4 board is covered, with 5 pieces");
+  await expect(app.narration).toContainText("This 4 × 4 board is covered");
   await app.click("Return to the caller");
-  await expect(app.narration).toContainText("8 × 8 board, the loop goes on to the top-right");
-  await expect(lit(page)).toContainText("for each quadrant");
+  await expect(app.narration).toContainText(
+    "Next comes the top-right quadrant. The 8 × 8 board waits",
+  );
+  await expect(lit(page)).toContainText("tile(top-right");
   await app.click("Return to the caller");
   await app.expectLink({ step: 64, call: 1 });
   expect(await stack(page)).toHaveLength(1);
+  await app.click("Next", "Finish this sub-board");
+  await app.expectLink({ step: 85, call: 2 });
+  await expect(app.narration).toContainText("returns to the 16 × 16 board");
+  await app.click("Return to the caller");
+  await expect(app.narration).toContainText("the very first call returns");
+});
+
+test("three clicks without moving the mouse are three returns", async ({ app, page }) => {
+  await app.open("k=4&row=4&col=6&step=46");
+  await app.button("Return to the caller").hover();
+  for (const call of [3, 2, 1]) {
+    await page.mouse.down();
+    await page.mouse.up();
+    await app.expectLink({ call });
+  }
+});
+
+test("the stack, the tree and the proof mark the same call", async ({ app, page }) => {
+  for (const [stop, quadrant, size] of [
+    ["step=45", "top-left", "4 × 4"],
+    ["step=49&call=3", "top-left", "4 × 4"],
+    ["step=49&call=2", "bottom-left", "8 × 8"],
+    ["step=85&call=2", "bottom-right", "8 × 8"],
+    ["step=46&beat=base-tr", "top-right", "1 × 1"],
+  ]) {
+    await app.open(`k=4&row=4&col=6&${stop}`);
+    expect((await stack(page)).at(-1)).toContain(`${quadrant} ${size}`);
+    await page.getByRole("tab", { name: "Tree" }).click();
+    await expect(page.locator(".node[aria-current]")).toHaveAccessibleName(
+      new RegExp(`^${quadrant}, ${size.replaceAll(" ", "\\s")}`),
+    );
+    await page.getByRole("tab", { name: "Proof" }).click();
+    const marked = page.locator(".case[aria-current]");
+    await expect(marked).toContainText(size === "1 × 1" ? "Base case" : "Induction step");
+    await expect(marked).toContainText(`Now: ${quadrant}, ${size}`);
+  }
+});
+
+test("beside a program, values are live and squares count from 0", async ({ app, page }) => {
+  await app.open("step=6&beat=enter&code=java");
+  expect(await stack(page)).toEqual(["whole board 0 0 1 2 8", "top-right 0 4 3 4 4"]);
+  await expect(app.narration).toContainText("at (3, 4)");
+  await expect(page.locator(".ruler.top span").first()).toHaveText("0");
+  await app.click("Next", "Next", "Next");
+  await expect(lit(page)).toHaveText(/tile\(tr, tc, r-1, c-1, s\);0, 4, 1, 5, 2/);
+  await app.expectLink({ code: "java", base: null });
+  await app.click("中文");
+  await expect(page.locator(".lines")).toContainText("// 特殊方格在左下角");
+  await page.getByRole("tab").nth(1).click();
+  await expect(page.locator(".ruler.top span").first()).toHaveText("1");
+});
+
+test("waiting calls keep their lines, and waiting quadrants their hole marks", async ({ app }) => {
+  await app.open("step=8");
+  const inkAt = (row, col) =>
+    app.board.evaluate(
+      (canvas, [row, col]) =>
+        canvas
+          .getContext("2d")
+          .getImageData((col * canvas.width) / 8, (row * canvas.width) / 8, 1, 1).data[2] < 60,
+      [row, col],
+    );
+  const lines = [
+    [6.5, 4],
+    [4, 1.5],
+    [3.5, 6],
+    [2, 7.5],
+  ];
+  const holes = [
+    [4.5, 3.5],
+    [4.5, 4.5],
+    [1.5, 6.5],
+    [2.5, 6.5],
+    [3.5, 4.5],
+  ];
+  for (const at of [...lines, ...holes]) expect(await inkAt(...at), `${at}`).toBe(true);
+  // The top-left quadrant has returned.
+  for (const at of [
+    [2, 0.5],
+    [2.5, 2.5],
+  ])
+    expect(await inkAt(...at), `${at}`).toBe(false);
+});
+
+test("in Play every call returns, under a short caption that changes once a piece at most", async () => {
+  const { initialState, update, MODES, figureOf, wordsOf, liveMoment } = await loadModel();
+  let state = update(update(initialState("en"), { type: "open", link: "k=3" }), {
+    type: "toggle-play",
+  });
+  const [returns, captions] = [[], []];
+  const note = (list, item) => list.at(-1) !== item && list.push(item);
+  while (state.own.playing) {
+    const { kind, step } = liveMoment(state);
+    if (kind === "return") note(returns, `${step}:${2 ** figureOf(state).current.k}`);
+    note(captions, MODES.watch.sentence(state, wordsOf(state.prefs)).text);
+    state = update(state, { type: "tick", seconds: 0.05 });
+  }
+  expect(returns.slice(0, 6)).toEqual(["3:2", "4:2", "5:2", "6:2", "6:4", "8:2"]);
+  expect(returns.slice(-3)).toEqual(["21:2", "21:4", "21:8"]);
+  expect([returns.length, captions.length]).toEqual([21, 9]);
+  for (const caption of captions) {
+    expect(caption).toContain("Same problem, smaller");
+    expect(caption.split(/[ \n]/).length).toBeLessThanOrEqual(9);
+  }
 });
 
 test("level order shows a loop and a path, and no debugger", async ({ app, page }) => {
   await app.open("order=level&step=3");
   await expect(page.getByLabel("Listing")).toContainText("for each level");
-  await expect(page.getByRole("heading", { name: "Path from the whole board" })).toBeVisible();
+  await expect(page.getByRole("columnheader", { name: "Path from the whole board" })).toBeVisible();
   await expect(app.button("Finish this sub-board")).toHaveCount(0);
 });
 
@@ -66,9 +193,9 @@ test("the tree tells calls apart, outlines one and goes to it", async ({ app, pa
   await app.expectLink({ step: 17 });
 });
 
-test("the proof adds up the board's own levels", async ({ app, page }) => {
-  await app.open("k=4&tab=proof");
-  await expect(page.getByRole("tabpanel")).toContainText("1 + 4 + 16 + 64 = (4⁴ − 1)/3 = 85");
+test("the tree adds up the board's own levels", async ({ app, page }) => {
+  await app.open("k=4&tab=tree");
+  await expect(page.getByRole("tabpanel")).toContainText("1 + 4 + 16 + 64 = 85");
 });
 
 test("Output reads a judge's input, and keeps a bad one", async ({ app, page }) => {
@@ -87,7 +214,7 @@ test("Output reads a judge's input, and keeps a bad one", async ({ app, page }) 
   expect((await app.download("Download")).length).toBe(2048 * 2049);
 });
 
-const { CXX = "c++", PYTHON = "python3" } = process.env;
+const { CXX = "c++", PYTHON = "python3", JAVAC = "javac" } = process.env;
 
 /** Each gives the command that runs a source file. */
 const RUNNERS = {
@@ -100,6 +227,11 @@ const RUNNERS = {
     test.skip(!PYTHON, "no Python");
     return [PYTHON, source];
   },
+  java(source) {
+    test.skip(!JAVAC, "no Java");
+    execFileSync(JAVAC, ["-encoding", "UTF-8", source]);
+    return [JAVAC.replace(/javac(?=(\.exe)?$)/, "java"), "-cp", dirname(source), "Main"];
+  },
 };
 
 for (const [notation, commandFor] of Object.entries(RUNNERS)) {
@@ -109,12 +241,12 @@ for (const [notation, commandFor] of Object.entries(RUNNERS)) {
     context,
   }, info) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    await app.open("step=1");
-    await page.getByLabel("Show the code as").selectOption(notation);
-    await expect(lit(page).first()).toContainText("pieces");
-    await app.click("Copy");
-    await expect(app.button("Copied")).toBeVisible();
-    const source = info.outputPath(`tromino.${notation}`);
+    await app.open("step=1&lang=zh");
+    await page.getByLabel("代码语言").selectOption(notation);
+    await expect(lit(page)).toContainText(["board[r][c] = t"]);
+    await app.click("复制");
+    await expect(app.button("已复制")).toBeVisible();
+    const source = info.outputPath(`Main.${notation}`);
     writeFileSync(source, await page.evaluate(() => navigator.clipboard.readText()));
     const [program, ...args] = commandFor(source);
 
@@ -146,16 +278,26 @@ test.describe("in a Chinese browser", () => {
     await app.expectLink({ lang: null });
     await app.click("English");
     await app.expectLink({ lang: "en" });
-    await expect(app.narration).toContainText("Click any square");
+    await expect(app.narration).toContainText("Click a square");
   });
 });
 
-test("Present goes full screen, and follows a remote", async ({ app, page }) => {
-  await app.open();
+test("Present goes full screen, keeps the panel, and follows a remote", async ({ app, page }) => {
+  await app.open("k=4&step=83&tab=proof");
+  const type = () =>
+    page
+      .locator(".case p")
+      .first()
+      .evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+  const before = await type();
   await app.click("Present");
-  await expect(page.getByRole("tablist")).toHaveCount(0);
   await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+  expect(await type()).toBeGreaterThan(1.1 * before);
+  await expect(app.button("Predict")).toBeVisible();
+  await app.click("QR code");
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await app.click("Close");
   await app.keys("PageDown", "PageDown", "PageUp", "f");
-  await app.expectLink({ step: 1 });
-  await expect(page.getByRole("tablist")).toBeVisible();
+  await app.expectLink({ step: 84, tab: "proof" });
+  await expect(app.button("Present")).toBeVisible();
 });

@@ -24,16 +24,30 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
 
 test("it opens on an empty 8 × 8 board that has the keys", async ({ app }) => {
   await app.open();
-  expect(await app.link()).toBe("k=3&row=2&col=3&order=depth&step=0");
+  expect(await app.link()).toBe("k=3&row=2&col=3&order=depth&step=0&tab=none");
   await expect(app.board).toBeFocused();
-  await expect(app.narration).toContainText("Click any square");
+  await expect(app.narration).toContainText("Click a square");
   expect((await app.colours(8))[1]).toEqual([PAPER, PAPER, INK, PAPER, PAPER, PAPER, PAPER, PAPER]);
+});
+
+test("the opening states the problem, with few controls", async ({ app, page }) => {
+  for (const link of ["", "lang=en&theme=dark&base=0"]) {
+    await app.open(link);
+    await expect(app.narration).toContainText(/L-shaped.*divide and conquer/);
+    await expect(app.narration.locator(".piece-icon:visible")).toHaveCount(4);
+    expect(await page.locator("button, select, input, textarea").count()).toBeLessThanOrEqual(22);
+  }
+  await app.click("Show the code, tree and proof");
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Code");
+  await app.open("k=3");
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Code");
 });
 
 test("Back undoes Next, to the pixel", async ({ app }) => {
   for (const link of [
     "k=4&step=44",
     "k=4&step=5&order=level",
+    "step=3&beat=base-br",
     "k=3&step=6&call=1",
     "step=3&beat=split",
   ]) {
@@ -44,9 +58,9 @@ test("Back undoes Next, to the pixel", async ({ app }) => {
       await app.narration.innerText(),
     ];
     const before = await look();
-    await app.click("Next");
+    await app.keys("ArrowRight");
     expect(await app.picture()).not.toBe(before[1]);
-    await app.click("Back");
+    await app.keys("ArrowLeft");
     expect(await look()).toEqual(before);
   }
 });
@@ -57,7 +71,7 @@ test("ten quick presses are ten steps, and the animation ends on the still pictu
   await app.open("step=10");
   const still = await app.picture();
   await app.page.emulateMedia({ reducedMotion: "no-preference" });
-  await app.open();
+  await app.open("step=0");
   await app.keys(...Array(5).fill("ArrowRight"), ...Array(5).fill("PageDown"));
   await expect(app.position).toHaveText("Piece 10 of 21");
   await expect.poll(() => app.picture()).toBe(still);
@@ -66,13 +80,13 @@ test("ten quick presses are ten steps, and the animation ends on the still pictu
 test("a piece arrives in three beats", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
-  await app.open();
+  await app.open("step=0");
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.keys("ArrowRight");
   for (const [ms, line, colour] of [
     [100, "tile(board", PAPER],
     [250, "split", PAPER],
-    [500, "cover", COLOURS.tl],
+    [600, "cover", COLOURS.tl],
   ]) {
     await page.clock.runFor(ms);
     await expect(page.locator(".lines [aria-current]")).toContainText(line);
@@ -106,26 +120,110 @@ test("in level order, the ten seconds are shared evenly among the levels", async
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.keys("Space");
   await page.clock.runFor(4500);
-  await expect(page.locator(".levels")).toContainText("Level 5 of 10");
+  await expect(app.narration).toContainText("Level 5 of 10");
 });
 
-test("the level keys go to the ends of levels, in level order", async ({ app }) => {
-  await app.open("k=4&step=3");
+test("level by level, every way on and back moves a whole level", async ({ app }) => {
+  await app.open("k=4&order=level&step=3");
   for (const [key, step] of [
-    ["Down", 21],
-    ["Down", 85],
-    ["Down", 85],
-    ["Up", 21],
-    ["Up", 5],
-    ["Up", 1],
-    ["Up", 0],
-    ["Down", 1],
+    ["ArrowRight", 5],
+    ["PageDown", 21],
+    ["ArrowDown", 85],
+    ["ArrowDown", 85],
+    ["ArrowUp", 21],
+    ["PageUp", 5],
+    ["ArrowLeft", 1],
+    ["ArrowUp", 0],
   ]) {
-    await app.keys(`Arrow${key}`);
+    await app.keys(key);
     await app.expectLink({ order: "level", step });
   }
-  await app.click("Next level", "Quadrant by quadrant");
-  await app.expectLink({ order: "depth", step: 5 });
+  await app.click("Next level", "Next level", "Next level", "Previous level", "Level by level");
+  await app.expectLink({ step: 5 });
+  await expect(app.narration).toContainText("Level 2 of 4 16 boards of 4 × 4, each with one hole");
+});
+
+test("changing the order starts over, unless the board is finished", async ({ app }) => {
+  for (const [from, act, order, step] of [
+    [3, () => app.click("Level by level"), "level", 0],
+    [85, () => app.click("Level by level"), "level", 85],
+    [45, () => app.keys("ArrowDown"), "level", 1],
+    [45, () => app.keys("ArrowUp"), "level", 0],
+    [85, () => app.keys("ArrowUp"), "level", 21],
+    [45, () => app.click("Quadrant by quadrant"), "depth", 45],
+  ]) {
+    await app.open(`k=4&step=${from}`);
+    await act();
+    await app.expectLink({ order, step });
+  }
+});
+
+test("the keys work after a pointer has used any part of the page", async ({ app, page }) => {
+  await app.open("k=4&step=10");
+  const dismiss = (name) => async () => {
+    await page.getByLabel(name).click();
+    await app.keys("Escape");
+  };
+  let step = 10;
+  for (const use of [
+    () => page.locator(".stack").click(),
+    () => page.locator(".lines").click(),
+    () => app.narration.click(),
+    () => page.getByRole("tab", { name: "Code" }).click(),
+    dismiss("Board size"),
+    dismiss("Speed"),
+    dismiss("Show the code as"),
+    () => app.click("More").then(() => app.keys("Escape")),
+  ]) {
+    for (const key of ["PageDown", "ArrowRight"]) {
+      await use();
+      await app.keys(key);
+      await app.expectLink({ k: 4, row: 2, col: 3, step: ++step, code: null, tab: null });
+    }
+  }
+  await expect(page.getByLabel("Speed")).toHaveValue("1");
+});
+
+test("a dialog pauses playback, and Go to takes a comma only between thousands", async ({
+  app,
+  page,
+}) => {
+  await app.open("k=5");
+  await app.click("Play");
+  await app.more("Go to…");
+  await expect(page.locator(".primary .pause")).toHaveCount(0);
+  await page.getByLabel("Defect row").fill("1,5");
+  await app.keys("Enter");
+  await expect(page.getByLabel("Defect row")).toHaveAccessibleDescription(/must be a whole number/);
+});
+
+test("the address is written less often than Safari allows, and again if it was dropped", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.open("k=6");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    const write = history.replaceState.bind(history);
+    window.writes = 0;
+    history.replaceState = (...args) => {
+      window.writes++;
+      if (!window.dropping) write(...args);
+    };
+  });
+  for (let press = 0; press < 200; press++) {
+    await app.keys("PageDown");
+    await page.clock.runFor(50);
+  }
+  expect(await page.evaluate(() => window.writes)).toBeLessThan(100);
+  await page.evaluate("window.dropping = true");
+  await page.clock.runFor(500);
+  await app.keys("PageDown");
+  await page.clock.runFor(500);
+  await page.evaluate("window.dropping = false");
+  await page.clock.runFor(2500);
+  await app.expectLink({ step: 201 });
 });
 
 test("the defect moves by drag and by Shift and the arrows", async ({ app }) => {
@@ -149,7 +247,7 @@ test("a clicked control gives the keys back, and one reached by keyboard keeps t
   app,
   page,
 }) => {
-  await app.open();
+  await app.open("step=0");
   await app.click("Next");
   await expect(app.board).toBeFocused();
   await app.button("Next").focus();

@@ -39,14 +39,14 @@ test("512 × 512 shows its true pattern, and a larger board its coarse one", asy
   }
 });
 
-test("part-way, a coarse board is finished, tinted or empty", async ({ app, page }) => {
+test("part-way, a coarse board is finished, tinted or empty", async ({ app }) => {
   await app.open(`k=30&follow=0&order=level&step=${(4n ** 9n - 1n) / 3n}`);
-  await expect(page.locator("figcaption")).toContainText("level 9 of 30");
+  await expect(app.narration).toContainText("Level 9 of 30");
   const tints = new Set((await app.colours(64)).slice(2).flat());
   expect([...tints].filter((tint) => [PAPER, ...Object.values(COLOURS)].includes(tint))).toEqual(
     [],
   );
-  await app.click("Quadrant by quadrant");
+  await app.open(`k=30&follow=0&step=${(4n ** 9n - 1n) / 3n}`);
   expect((await app.colours(64))[60][60]).toBe(PAPER);
 });
 
@@ -60,7 +60,7 @@ test("the rulers number the squares they stand beside", async ({ app, page }) =>
 
 test("steps are exact at k = 30, and can be typed", async ({ app, page }) => {
   await app.open("k=30");
-  await app.click("Go to…");
+  await app.more("Go to…");
   await page.getByLabel("Defect row").fill("1,073,741,825");
   await page.getByLabel("Step", { exact: true }).last().fill("384,307,168,202,282,322");
   await app.keys("Enter");
@@ -86,6 +86,27 @@ test("Follow goes down to the call, and yields to a pan that leaves the defect a
   await expect(app.button("Follow")).toHaveAttribute("aria-pressed", "false");
   await app.expectLink({ row: 2, col: 3 });
   expect(await app.link()).toMatch(/view=[\d.]+,[\d.]+,20$/);
+});
+
+test("Go to shows the step that was typed, and a call off screen is announced", async ({
+  app,
+  page,
+}) => {
+  await app.open("k=30&row=99999&col=99999");
+  await app.more("Go to…");
+  await app.click("Go and zoom to the defect");
+  await app.more("Go to…");
+  await page.getByLabel("Defect row").fill("12345");
+  await page.getByLabel("Defect column").fill("678");
+  await page.getByRole("dialog").getByLabel("Step").fill("5000");
+  await app.keys("Enter");
+  await expect(app.button("Follow")).toHaveAttribute("aria-pressed", "true");
+  expect(new Set((await app.colours(20)).flat()).size).toBeGreaterThan(4);
+  await expect(app.button("Show it")).toHaveCount(0);
+  await app.keys(...Array(8).fill("s"));
+  await expect(page.getByRole("status")).toContainText("off screen");
+  await app.click("Show it");
+  await expect(page.getByRole("status")).toHaveCount(0);
 });
 
 test("the wheel zooms about the pointer, but lets a scrolling page scroll", async ({

@@ -4,9 +4,12 @@ import { chromium } from "@playwright/test";
 import { build } from "vite";
 import { launchOptions } from "../chromium.js";
 import { root } from "../run.js";
+import { compareWholeFrames } from "./whole-frame.js";
 
 await build({ root, mode: "bench", logLevel: "warn" });
 const browser = await chromium.launch(launchOptions());
+await compareWholeFrames(browser, ["k=5&row=4&col=6", "k=5&row=4&col=6&code=cpp"]);
+
 const page = await browser.newPage();
 // An isolated page gets a clock of 5 µs, where others get 100 µs.
 const headers = {

@@ -1,60 +1,48 @@
 import type { JSX } from "preact";
-import { Button, Rich } from "../widgets/controls";
 import { dialog } from "../widgets/Dialog";
 import { LocaleContext } from "../widgets/words";
 import { GoTo } from "./GoTo";
-import { Header } from "./Header";
+import { Header, More } from "./Header";
 import { Help } from "./Help";
+import { Narration } from "./Narration";
 import { Notice } from "./Notice";
 import { Options } from "./Options";
-import { present } from "./present";
+import { Part } from "./Part";
 import { Stage } from "./Stage";
+import { QrDialog } from "./share/QrCode";
 import { Share } from "./share/Share";
-import { isPlaying, job, mode, send, state, words } from "./store";
+import { state, steady, words } from "./store";
 
-const DIALOGS = { "go-to": GoTo, options: Options, share: Share, help: Help };
+const DIALOGS = {
+  more: More,
+  "go-to": GoTo,
+  options: Options,
+  share: Share,
+  qr: QrDialog,
+  help: Help,
+};
+
+const look = steady(() => {
+  const { doc, visit, mode } = state.value;
+  return { embed: doc.embed, presenting: visit.presenting, mode };
+});
 
 export function App(): JSX.Element {
-  const t = words.value;
-  const { embed } = state.value.doc;
-  const { presenting } = state.value.visit;
-  const bare = embed || presenting;
+  const { embed, presenting, mode } = look.value;
   const Open = dialog.value && DIALOGS[dialog.value];
-  const { Panel, Bar, sentence } = mode.value;
-  const props = { state: state.value, send, t };
-  const classes = Object.entries({ embed, presenting, folded: bare }).flatMap(([name, on]) =>
-    on ? name : [],
-  );
   return (
-    <LocaleContext.Provider value={t}>
-      <div class={["app", ...classes].join(" ")}>
-        {!bare && <Header />}
+    <LocaleContext.Provider value={words.value}>
+      <div class={`app${embed ? " embed" : ""}${presenting ? " presenting" : ""}`} data-mode={mode}>
+        {!embed && <Header />}
         <Notice />
         <main>
-          {bare && <h1 class="unseen">Tromino</h1>}
+          {embed && <h1 class="unseen">Tromino</h1>}
           <Stage />
-          {/* A screen reader could not keep up with playback. */}
-          <p
-            id="narration"
-            aria-live={isPlaying(state.value) ? "off" : "polite"}
-            aria-atomic="true"
-            aria-busy={job.value !== null}
-          >
-            <Rich text={sentence(state.value, t)} />
-          </p>
-          {job.value && <progress class="working" aria-label={t.working} />}
-          {Bar && <Bar {...props} />}
+          <Narration />
+          <Part name="Bar" />
           <div class="panel">
-            <Panel {...props} />
+            <Part name="Panel" />
           </div>
-          {presenting && (
-            <Button
-              class="quiet leave"
-              icon="close"
-              name={t.header.leavePresent}
-              onClick={() => present(false)}
-            />
-          )}
         </main>
       </div>
       {Open && <Open />}

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { core } from "../core";
 import { CLOSE_UP } from "../model/camera";
-import { wholeNumber } from "../model/link";
+import { typedNumber } from "../model/link";
 import { Button } from "../widgets/controls";
 import { closeDialog, Dialog } from "../widgets/Dialog";
 import { dispatch, mode, state, words } from "./store";
@@ -26,9 +26,8 @@ export function GoTo(): JSX.Element {
   const fields: Field[] = mode.value.seek ? ["row", "col", "step"] : ["row", "col"];
   const range = (field: Field): [bigint, bigint] =>
     field === "step" ? [0n, core.count(board)] : [BigInt(base), BigInt(2 ** board.k - 1 + base)];
-  // Numbers may be pasted with their grouping, or typed full-width.
   const read = (field: Field): bigint | undefined =>
-    wholeNumber(typed.value[field].normalize("NFKC").replace(/[\s,]/g, ""), ...range(field));
+    typedNumber(typed.value[field], ...range(field));
 
   const go = (zoom: boolean): void => {
     const [row, col, step] = [read("row"), read("col"), read("step")];
@@ -36,8 +35,12 @@ export function GoTo(): JSX.Element {
     if (row === undefined || col === undefined || step === undefined) return;
     const defect = { row: Number(row) - base, col: Number(col) - base };
     dispatch({ type: "board", board: { ...board, defect } });
-    if (typed.value.step !== opened.step) dispatch({ type: "go-to", step });
-    if (zoom) dispatch({ type: "close-up", square: defect });
+    const stepped = typed.value.step !== opened.step;
+    if (stepped) dispatch({ type: "go-to", step });
+    // A view that stayed where it was would show nothing of what was typed.
+    const zoomed = state.value.doc.view !== null;
+    if (zoom || (zoomed && !stepped)) dispatch({ type: "close-up", square: defect });
+    else if (zoomed) dispatch({ type: "find-call" });
     closeDialog();
   };
 

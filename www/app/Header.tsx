@@ -1,15 +1,20 @@
 import type { JSX } from "preact";
 import { LOCALES } from "../locales";
 import { Button, Choice } from "../widgets/controls";
-import { openDialog } from "../widgets/Dialog";
+import { Dialog, openDialog } from "../widgets/Dialog";
 import { MODE_NAMES } from "./modes";
+import { Part } from "./Part";
 import { present } from "./present";
-import { dispatch, mode, send, state, words } from "./store";
+import { dispatch, mode, state, steady, words } from "./store";
+
+const shown = steady(() => {
+  const { mode, prefs, visit } = state.value;
+  return { name: mode, lang: prefs.lang, presenting: visit.presenting };
+});
 
 export function Header(): JSX.Element {
   const t = words.value;
-  const { Setup } = mode.value;
-  const { lang } = state.value.prefs;
+  const { name, lang, presenting } = shown.value;
   const other = lang === "en" ? "zh" : "en";
   return (
     <header>
@@ -18,31 +23,54 @@ export function Header(): JSX.Element {
         class="modes"
         name={t.header.mode}
         choices={MODE_NAMES}
-        chosen={state.value.mode}
-        label={(name) => t[name].name}
-        choose={(name) => dispatch({ type: "mode", name })}
+        chosen={name}
+        label={(choice) => t[choice].name}
+        choose={(choice) => dispatch({ type: "mode", name: choice })}
       />
       <div class="setup">
-        <Setup state={state.value} send={send} t={t} />
+        <Part name="Setup" />
       </div>
-      <div class="menus">
-        <Button icon="options" name={t.options.title} onClick={() => openDialog("options")}>
-          {t.options.title}
-        </Button>
-        <Button icon="share" name={t.share.title} onClick={() => openDialog("share")}>
-          {t.share.title}
-        </Button>
-        <Button
-          lang={LOCALES[other].tag}
-          onClick={() => dispatch({ type: "prefer", to: { lang: other } })}
-        >
-          {LOCALES[other].name}
-        </Button>
-        <Button icon="present" name={t.header.present} onClick={() => present(true)}>
-          {t.header.present}
-        </Button>
-        <Button icon="help" name={t.help.title} onClick={() => openDialog("help")} />
-      </div>
+      {presenting ? (
+        <div class="menus" key="presenting">
+          <Button icon="qr" name={t.share.qrCode} onClick={() => openDialog("qr")}>
+            {t.share.qrCode}
+          </Button>
+          <Button icon="close" name={t.header.leavePresent} onClick={() => present(false)} />
+        </div>
+      ) : (
+        <div class="menus">
+          <Button icon="present" name={t.header.present} onClick={() => present(true)}>
+            {t.header.present}
+          </Button>
+          <Button icon="share" name={t.share.title} onClick={() => openDialog("share")}>
+            {t.share.title}
+          </Button>
+          <Button
+            class="language"
+            lang={LOCALES[other].tag}
+            name={LOCALES[other].name}
+            onClick={() => dispatch({ type: "prefer", to: { lang: other } })}
+          >
+            {LOCALES[other].shortName}
+          </Button>
+          <Button icon="more" name={t.header.more} onClick={() => openDialog("more")}>
+            {t.header.more}
+          </Button>
+        </div>
+      )}
     </header>
+  );
+}
+
+export function More(): JSX.Element {
+  const t = words.value;
+  return (
+    <Dialog title={t.header.more}>
+      <Button onClick={() => openDialog("options")}>{t.options.title}</Button>
+      {mode.value.movesDefect(state.value) && (
+        <Button onClick={() => openDialog("go-to")}>{t.header.goTo}</Button>
+      )}
+      <Button onClick={() => openDialog("help")}>{t.help.title}</Button>
+    </Dialog>
   );
 }

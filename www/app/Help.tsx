@@ -24,7 +24,7 @@ export function Help(): JSX.Element {
   ];
   return (
     <Dialog title={t.title}>
-      <p>{t.about}</p>
+      <p>{t.about(words.value.click)}</p>
       <div class="keys">
         {sections.map(([title, rows]) => (
           <section key={title}>

@@ -6,12 +6,15 @@ import { Board } from "../board/Board";
 import { draw } from "../board/draw";
 import type { Surface } from "../board/gestures";
 import { size } from "../locales/numbers";
+import { isCallOffScreen, isFollowing } from "../model/camera";
+import { Button } from "../widgets/controls";
 import { figureOf } from "./state";
-import { dispatch, figure, frame, live, mode, send, state, view, words } from "./store";
+import { dispatch, figure, frame, live, mode, send, state, steady, view, words } from "./store";
 import { ZoomTools } from "./ZoomTools";
 
 /** Boards from this size up may be too fine for the screen, and keep a line free to say so. */
 const CAPTION_FROM_K = 7;
+const ZOOM_FROM_K = 5;
 
 const surface: Surface = {
   frame,
@@ -36,22 +39,40 @@ function paint(context: CanvasRenderingContext2D): void {
   draw(context, frame.value, figure.value, (pen) => mode.value.layer?.(pen, live.value));
 }
 
+const facts = steady(() => {
+  const { doc } = state.value;
+  const shown = figureOf(state.value);
+  const { k, defect, followed } = shown;
+  return {
+    k,
+    defect,
+    zoomed: doc.view !== null,
+    following: followed === undefined ? null : isFollowing(doc, shown),
+    offScreen: isCallOffScreen(doc, shown),
+  };
+});
+
 export function Stage(): JSX.Element {
   const t = words.value;
-  const shown = figureOf(state.value);
-  const name = t.board.name(size(shown.k), shown.defect && t.at(shown.defect));
+  const { k, defect, zoomed, following, offScreen } = facts.value;
   return (
     <div class="stage">
       <Board
-        name={name}
+        name={t.board.name(size(k), defect && t.at(defect))}
         base={t.base}
-        zoomed={state.value.doc.view !== null}
+        zoomed={zoomed}
         surface={surface}
         paint={paint}
       >
-        {shown.k >= CAPTION_FROM_K && <Caption />}
+        {k >= CAPTION_FROM_K && <Caption />}
       </Board>
-      <ZoomTools figure={shown} />
+      {(k >= ZOOM_FROM_K || zoomed || following) && <ZoomTools following={following} />}
+      {offScreen && (
+        <p class="off-screen" role="status">
+          {t.board.offScreen}
+          <Button onClick={() => dispatch({ type: "find-call" })}>{t.board.findCall}</Button>
+        </p>
+      )}
     </div>
   );
 }

@@ -4,14 +4,13 @@ import { effect } from "@preact/signals";
 import { writeLink } from "./link";
 import { dispatch, isPlaying, state } from "./store";
 
-/** Browsers refuse a flood of changes of address, so a burst is followed by a steady rate. */
-const BURST = 80;
-const INTERVAL_MS = 100;
+/**
+ * Safari allows 100 changes of address in 10 seconds. A burst followed by a steady rate comes to
+ * at most 30 + 50.
+ */
+const BURST = 30;
+const INTERVAL_MS = 200;
 const RETRY_MS = 2000;
-
-export function currentLink(): string {
-  return writeLink(state.value);
-}
 
 /** `saved` is the link that a copy for offline use was saved at. */
 export function followAddress(saved: string): void {
@@ -34,12 +33,12 @@ function keepCurrent(): void {
     try {
       history.replaceState(null, "", hash);
     } catch {
-      // Safari's limit is lower, and it throws.
-      timer = window.setTimeout(write, RETRY_MS, hash);
+      // A browser that refuses may throw, or do nothing. Either way the address shows it.
     }
+    if (location.hash !== hash) timer = window.setTimeout(write, RETRY_MS, hash);
   };
   effect(() => {
-    const hash = `#${currentLink()}`;
+    const hash = `#${writeLink(state.value)}`;
     clearTimeout(timer);
     if (hash === location.hash) return;
     // Playback leaves the burst alone, so the step it stops at is written at once.

@@ -3,7 +3,7 @@
 import { ARROWS, type Press } from "../model/keys";
 import { moved } from "../model/maths";
 import { openDialog } from "../widgets/Dialog";
-import { dialogIsOpen } from "../widgets/focus";
+import { dialogIsOpen, focusBoard, wasReachedByPointer } from "../widgets/focus";
 import { present } from "./present";
 import { mode, send, state } from "./store";
 import type { Action } from "./update";
@@ -26,17 +26,27 @@ export function onKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || !reachesBoard(event)) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const command = commandFor({ key, shift: event.shiftKey, ctrl: event.ctrlKey || event.metaKey });
+  // A list that kept the focus would change its value on a key that means nothing here.
+  if (event.target instanceof HTMLSelectElement && key !== "Tab" && key !== "Shift") {
+    event.preventDefault();
+    focusBoard();
+  }
   if (!command) return;
   event.preventDefault();
+  event.stopPropagation();
   if (typeof command === "function") command();
   else send(command);
 }
 
-/** A control keeps its own keys. A button has no use for a remote's, and passes them on. */
+const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range])";
+
+/** A text field keeps its keys, and so does a control that was reached by keyboard. */
 function reachesBoard({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element) || dialogIsOpen()) return false;
-  if (target.matches("#board, body")) return true;
-  return target.matches("button, [type=checkbox]") && /^(Page|Escape)/.test(key);
+  if (!(target instanceof Element) || dialogIsOpen() || target.matches(TEXT_FIELDS)) return false;
+  if (target.matches("#board, body") || wasReachedByPointer(target)) return true;
+  // A button has a use for few keys, and passes the rest on.
+  if (target.matches("[role=tab]")) return !/^( |Enter|Arrow(Left|Right)|Home|End)$/.test(key);
+  return target.matches("button, [type=checkbox]") && key !== " " && key !== "Enter";
 }
 
 type Command = Action | { type: string } | (() => void) | undefined;

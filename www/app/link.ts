@@ -11,7 +11,9 @@ import {
   change,
   type Doc,
   FIRST_DOC,
+  NOTATIONS,
   type Prefs,
+  TABS,
   THEMES,
   type View,
 } from "../model/state";
@@ -19,7 +21,10 @@ import { FIRST_MODE, MODE_NAMES, MODES } from "./modes";
 import { type App, figureOf, switchTo } from "./state";
 
 /** Keys are written in this order, and any others after them. */
-const ORDER = "k row col order step beat call mode view follow tab labels colour base lang theme";
+const ORDER =
+  "k row col order step beat call mode view follow tab code format labels colour base lang theme";
+/** An address that names no more than these opens on the problem, with the panel folded. */
+const OPENING_KEYS = ["lang", "theme", "base"];
 const LONGEST_SHOWN_VALUE = 48;
 
 /** A preference is written if it differs from the `usual` one. */
@@ -32,6 +37,9 @@ export function writeLink(app: App, usual: Prefs = app.visit.usual): string {
   const prefs = Object.entries(app.prefs).filter(
     ([key, value]) => value !== usual[key as keyof Prefs],
   );
+  const panel = (["tab", "code", "format"] as const).filter(
+    (key) => app.doc[key] !== FIRST_DOC[key],
+  );
   const keys: LinkKeys = {
     ...Object.fromEntries(ORDER.split(" ").map((key) => [key, null])),
     k: board.k,
@@ -42,6 +50,7 @@ export function writeLink(app: App, usual: Prefs = app.visit.usual): string {
     mode: app.mode === FIRST_MODE ? null : app.mode,
     view: view && writeView(view),
     follow: chosen ? Number(follow) : null,
+    ...Object.fromEntries(panel.map((key) => [key, app.doc[key]])),
     ...Object.fromEntries(prefs),
     ...own,
     embed: embed ? 1 : null,
@@ -55,8 +64,10 @@ export function writeLink(app: App, usual: Prefs = app.visit.usual): string {
 export function readLink(before: App, link: string): App {
   const values = new URLSearchParams(link);
   const bad: string[] = [];
+  let opening = true;
   const read: ReadKey = (key, parse) => {
     const value = values.get(key);
+    if (value !== null && !OPENING_KEYS.includes(key)) opening = false;
     const parsed = value === null ? undefined : parse(value);
     if (value !== null && parsed === undefined) {
       const cut = value.length > LONGEST_SHOWN_VALUE ? "…" : "";
@@ -75,7 +86,7 @@ export function readLink(before: App, link: string): App {
     motion: AT_REST,
   };
   const app = { ...shared, ...mode.readLink(shared, read) };
-  return change(app, {
+  return change(opening ? change(app, { doc: { tab: "none" } }) : app, {
     doc: figureOf(app).k === doc.board.k ? {} : { view: null, follow: null },
     visit: { notice: bad.length > 0 ? (t) => t.notice.badLink(bad) : null },
   });
@@ -98,6 +109,9 @@ function readDoc(read: ReadKey, largestK: number): Doc {
     view: view && view.span < 2 ** k ? view : null,
     follow: follow === undefined ? (view ? false : null) : follow === 1,
     embed: read("embed", between(0, 1)) === 1,
+    tab: read("tab", oneOf([...TABS, "none"] as const)) ?? FIRST_DOC.tab,
+    code: read("code", oneOf(NOTATIONS)) ?? FIRST_DOC.code,
+    format: read("format", oneOf(core.formats())) ?? FIRST_DOC.format,
   };
 }
 

@@ -1,11 +1,12 @@
 // Start-up.
 
-import "../styles/index.css";
-import { effect } from "@preact/signals";
+import "./styles.css";
+import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { loadCore } from "../core/load";
 import { jobRunner } from "../core/runner";
 import { browserLanguage, LANGUAGES, LOCALES } from "../locales";
+import { dialog } from "../widgets/Dialog";
 import { focusBoard, manageFocus } from "../widgets/focus";
 import { App } from "./App";
 import { followAddress } from "./address";
@@ -40,9 +41,13 @@ function start(code: ArrayBuffer): void {
   const run = jobRunner(code, (answer) => dispatch({ type: "answer", answer }));
   effect(() => run(job.value));
 
+  effect(() => {
+    if (dialog.value) untracked(() => dispatch({ type: "pause" }));
+  });
+
   root.replaceChildren();
   render(<App />, root);
-  addEventListener("keydown", onKey);
+  addEventListener("keydown", onKey, { capture: true });
   manageFocus();
   followFullScreen();
   for (const name of MODE_NAMES) {

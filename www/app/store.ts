@@ -1,6 +1,6 @@
 // Holds the state, and runs the clock while anything moves.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { frameOf } from "../board/frame";
 import { room } from "../board/room";
 import { browserLanguage } from "../locales";
@@ -18,14 +18,25 @@ const LONGEST_TICK = 0.25;
 export const live = signal(initialState(browserLanguage()));
 export const figure = computed(() => figureOf(live.value));
 export const view = computed(() => shownView(live.value, figure.value));
-export const frame = computed(() => frameOf(figure.value.k, view.value, room.value));
+export const frame = steady(() => frameOf(figure.value.k, view.value, room.value));
 
 /** The same, but quiet while only an animation moves. The controls read it. */
 export const state = signal(live.peek());
 export const mode = computed(() => MODES[state.value.mode]);
 export const job = computed(() => mode.value.job?.(state.value) ?? null);
-const prefs = computed(() => state.value.prefs);
-export const words = computed(() => wordsOf(prefs.value));
+const wording = steady(() => {
+  const { lang, base } = state.value.prefs;
+  return { lang, base: mode.value.base?.(state.value) ?? base };
+});
+export const words = computed(() =>
+  wordsOf(wording.value, matchMedia("(pointer: coarse)").matches),
+);
+
+/** Like `computed`, but its readers hear of it only when its contents change. */
+export function steady<T>(compute: () => T): ReadonlySignal<T> {
+  const text = computed(() => JSON.stringify(compute()));
+  return computed(() => JSON.parse(text.value));
+}
 
 /** For the shell's own actions, which the type checker knows. */
 export const dispatch: (action: Action) => void = send;

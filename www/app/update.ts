@@ -16,6 +16,7 @@ export type Action =
   | { type: "answer"; answer: Answer }
   | { type: "open"; link: string }
   | { type: "mode"; name: ModeName }
+  | { type: "pause" }
   | { type: "go-to"; step: bigint };
 
 export function update(before: App, action: { type: string }): App {
@@ -49,6 +50,8 @@ function apply(app: App, action: Action): State {
     }
     case "go-to":
       return mode.seek?.(app, action.step) ?? app;
+    case "pause":
+      return mode.pause?.(app) ?? app;
     case "prefer":
       return change(app, { prefs: action.to });
     case "visit":
@@ -59,6 +62,7 @@ function apply(app: App, action: Action): State {
     case "pan":
     case "fit":
     case "toggle-follow":
+    case "find-call":
       return { ...app, doc: camera(app.doc, figureOf(app), action) };
     default:
       return mode.update(app, action);

@@ -19,16 +19,23 @@ export function Ruler({ frame, axis, base }: Props): JSX.Element {
   const room = axis === "top" || turned ? width + (digits > 2 ? 16 : 5) : 15;
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2((room * ratio) / scale)));
 
-  const numbers: JSX.Element[] = [];
+  const pitch = (stride * scale) / ratio;
+  const centre = (n: number): number => ((n + 0.5 - first) * scale) / ratio;
+  const numbers: number[] = [];
   for (let n = Math.ceil((first - 0.5) / stride) * stride; n + 0.5 <= end; n += stride) {
-    const at = ((n + 0.5 - first) * scale) / ratio;
-    const overhang = Math.max(width / 2 - at, at + width / 2 - viewport.side / ratio);
-    if (overhang > 12) continue;
-    numbers.push(<span style={{ [axis === "top" ? "left" : "top"]: `${at}px` }}>{n}</span>);
+    const overhang = Math.max(width / 2 - centre(n), centre(n) + width / 2 - viewport.side / ratio);
+    if (overhang <= 12) numbers.push(n);
   }
+  // The numbers stand in one row: if each had a position of its own, every frame would pay for it.
+  const style = {
+    [axis === "top" ? "left" : "top"]: `${centre(numbers[0] ?? 0) - pitch / 2}px`,
+    "--pitch": `${pitch}px`,
+  };
   return (
-    <div class={`ruler ${axis} ${turned ? "turned" : ""}`} aria-hidden="true">
-      {numbers}
+    <div class={`ruler ${axis} ${turned ? "turned" : ""}`} style={style} aria-hidden="true">
+      {numbers.map((n) => (
+        <span>{n}</span>
+      ))}
     </div>
   );
 }

@@ -26,6 +26,7 @@ export function draw(
   core.paint(context, picture);
   const labels = figure.writing;
   if (labels !== "none" && frame.viewport.cell >= WRITING_SIZE * frame.ratio) {
+    pen.labelled = true;
     writing(
       pen,
       Array.isArray(labels) ? core.printed(picture, labels) : core.labels(picture, labels),

@@ -1,33 +1,18 @@
 // Each layer draws one idea over the pieces.
 
-import {
-  type Call,
-  core,
-  type Piece,
-  type Square,
-  type SubBoard,
-  type Tromino,
-  type Writing,
-} from "../core";
+import { core, type Square, type Tromino, type Writing } from "../core";
 import { clamp } from "../model/maths";
-import { topOf } from "../model/recursion";
-import { type Box, boxOf, cellAround, cellBox, centreOf, type Point } from "./frame";
+import { boxOf, cellAround, cellBox, centreOf } from "./frame";
 import type { Pen } from "./pen";
 
 /** Under this many CSS pixels, a square has no room for a sign. */
-const SIGN_SIZE = 9;
+export const SIGN_SIZE = 9;
 /** The defect is never drawn smaller than this. */
 const DEFECT_SIZE = 14;
 
-function area(pen: Pen, board: SubBoard): Box {
-  return boxOf(pen.frame, board.origin, 2 ** board.k);
-}
-
 /** A piece on its way in. `grown` runs from 0 to 1. */
-export function arrival(pen: Pen, piece: Piece, grown: number): void {
-  pen
-    .piece(piece, 0.4 + 0.6 * grown)
-    .fill(core.colour(pen.picture.style, piece.gap, piece.level), grown);
+export function arrival(pen: Pen, piece: Tromino, level: number | undefined, grown: number): void {
+  pen.piece(piece, 0.4 + 0.6 * grown).fill(core.colour(pen.picture.style, piece.gap, level), grown);
 }
 
 /** The piece that a student is about to place. */
@@ -53,83 +38,14 @@ export function writing(pen: Pen, labels: Writing[]): void {
   }
 }
 
-/** Dims all but the current sub-board, and outlines it and its ancestors. */
-export function focus(pen: Pen, stack: Call[]): void {
-  const call = topOf(stack);
-  const whole = { x: 0, y: 0, side: pen.frame.viewport.side };
-  pen.boxes([whole, area(pen, call.board)]).fill(pen.palette.paper, 0.33);
-  const ancestors = stack.slice(1, -1).map(({ board }) => area(pen, board));
-  pen.boxes(ancestors, 0.75).stroke(pen.palette.ink, 1.5);
-  outline(pen, call.board, pen.palette.ink);
-}
-
-export function outline(pen: Pen, board: SubBoard, colour: string): void {
-  const box = area(pen, board);
-  const side = Math.max(box.side, 6 * pen.frame.ratio);
-  const { x, y } = centreOf(box);
-  const width = clamp(side / pen.frame.ratio / 16, 2, 4);
-  pen.boxes([{ x: x - side / 2, y: y - side / 2, side }], width / 2).stroke(colour, width);
-}
-
-/** The cut into quadrants, drawn outwards from the centre. */
-export function split(pen: Pen, board: SubBoard, progress = 1): void {
-  const box = area(pen, board);
-  if (box.side < 2 * SIGN_SIZE * pen.frame.ratio) return;
-  const { x, y } = centreOf(box);
-  const reach = (box.side / 2) * progress;
-  const ends = [
-    { x, y: y - reach },
-    { x, y: y + reach },
-    { x: x - reach, y },
-    { x: x + reach, y },
-  ];
-  pen.lines(ends.map((end) => [{ x, y }, end])).stroke(pen.palette.ink, 1.75, [6, 5]);
-}
-
-/** The hole that a sub-board came with. */
-export function hole(pen: Pen, { hole }: SubBoard): void {
-  if (pen.squareSize < SIGN_SIZE) return;
-  pen.spots([hole], 0.19).stroke(pen.palette.paper, 3);
+/** Marks holes. Where there is writing, the mark shrinks into a corner of its square. */
+export function holes(pen: Pen, squares: Square[], grown = 1): void {
+  if (pen.squareSize < SIGN_SIZE || grown <= 0) return;
+  const [at, radius] = pen.labelled ? [0.19, 0.075] : [0.5, 0.15];
+  const centres = squares.map(({ row, col }) => boxOf(pen.frame, { row: row + at, col: col + at }));
+  pen.circles(centres, radius * grown * pen.frame.scale);
+  pen.stroke(pen.palette.paper, clamp(pen.squareSize * radius * 0.45, 1.5, 6));
   pen.fill(pen.palette.ink);
-}
-
-/** The holes that pieces make: three squares each, from the elbow, which may carry a label. */
-export function newHoles(pen: Pen, squares: Square[], labelled: boolean): void {
-  if (pen.squareSize < SIGN_SIZE) return;
-  pen
-    .spots(
-      squares.filter((_, index) => !labelled || index % 3 > 0),
-      0.18,
-    )
-    .fill(pen.palette.paper);
-  pen.stroke(pen.palette.ink, clamp(pen.squareSize / 16, 1, 3));
-}
-
-/** After a whole level: the sub-boards of the next, each with its one hole. */
-export function levelGrid(pen: Pen, level: number, labelled: boolean): void {
-  const { k, scale, viewport, ratio } = pen.frame;
-  const spacing = 2 ** (k - level) * scale;
-  if (spacing < SIGN_SIZE * ratio) return;
-  const lines: [Point, Point][] = [];
-  for (let at = spacing - (viewport.left % spacing); at < viewport.side; at += spacing) {
-    lines.push([
-      { x: at, y: 0 },
-      { x: at, y: viewport.side },
-    ]);
-  }
-  for (let at = spacing - (viewport.top % spacing); at < viewport.side; at += spacing) {
-    lines.push([
-      { x: 0, y: at },
-      { x: viewport.side, y: at },
-    ]);
-  }
-  if (pen.squareSize < 1.5 * SIGN_SIZE) {
-    // Solid lines would hide pieces this small.
-    pen.lines(lines).stroke(`${pen.palette.ink}55`, 1);
-    return;
-  }
-  pen.lines(lines).stroke(pen.palette.ink, clamp(spacing / ratio / 40, 1, 2.5));
-  newHoles(pen, core.covered(pen.picture), labelled);
 }
 
 /** A ring tells a faulty square from a piece without relying on its colour. */

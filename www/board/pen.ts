@@ -1,6 +1,14 @@
 // The shapes that are drawn over the core's raster.
 
-import { core, type Palette, type Picture, type Square, type Tromino } from "../core";
+import {
+  core,
+  type Palette,
+  type Picture,
+  type Quadrant,
+  type Shape,
+  type Square,
+  type Tromino,
+} from "../core";
 import { clamp } from "../model/maths";
 import { type Box, boxOf, centreOf, type Frame, type Point } from "./frame";
 
@@ -9,6 +17,10 @@ const INNER_CORNER = 3;
 
 export class Pen {
   readonly palette: Palette;
+  /** Whether the pieces have writing on them, which marks must leave clear. */
+  labelled = false;
+  private readonly corners: Partial<Record<Quadrant, Point[]>> = {};
+  private shape?: Shape;
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -89,13 +101,15 @@ export class Pen {
   piece({ elbow, gap }: Tromino, size = 1): this {
     const cell = Math.max(Math.round(this.frame.scale), 1);
     const { x, y } = boxOf(this.frame, elbow);
-    const full = core.corners(cell, gap);
+    this.corners[gap] ??= core.corners(cell, gap);
+    this.shape ??= core.shape(cell);
+    const full = this.corners[gap];
     const inner = full[INNER_CORNER] ?? { x: 0, y: 0 };
     const corners = full.map((corner) => ({
       x: this.near(x, 2 * cell) + inner.x + size * (corner.x - inner.x),
       y: this.near(y, 2 * cell) + inner.y + size * (corner.y - inner.y),
     }));
-    const radius = size * core.shape(cell).radius;
+    const radius = size * this.shape.radius;
     this.context.beginPath();
     // The path starts at the one corner that is not rounded.
     for (let turn = INNER_CORNER; turn < INNER_CORNER + 6; turn++) {

@@ -7,7 +7,7 @@ const en = {
   check: {
     name: "Check",
     checking: "Checking…",
-    start: "**Paste your program's output**, or drop its file here. It never leaves this browser.",
+    start: "Paste your program's output.\nOr drop its file here. It never leaves this browser.",
     box: "Your program's output",
     placeholder: "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5",
     pasted: "Pasted text",
@@ -24,10 +24,10 @@ const en = {
     truncated: (count: number): string => `Only the first ${count} boards were checked.`,
     correct: (standard: boolean): string =>
       standard
-        ? "**Correct.** It is the recursive tiling."
-        : "**Correct.** It is a valid tiling, but not the recursive one.",
-    wrong: (count: number): string => `**Not correct:** this board has ${some(count, "fault")}.`,
-    cannotRead: (cause: string): string => `**This cannot be read.** ${cause}`,
+        ? "Correct.\nIt is the recursive tiling."
+        : "Correct.\nIt is a valid tiling, but not the recursive one.",
+    wrong: (count: number): string => `Not correct: this board has ${some(count, "fault")}.`,
+    cannotRead: (cause: string): string => `This cannot be read.\n${cause}`,
     summary: (size: string, defect: string | null, reading: string): string =>
       `${size}${defect ? `, defect at ${defect}` : ""}, read as ${reading}.`,
     readings: {
@@ -95,7 +95,7 @@ const zh: typeof en = {
   check: {
     name: "检查",
     checking: "正在检查…",
-    start: "**粘贴程序的输出**，或把文件拖到这里。内容不会离开你的浏览器。",
+    start: "粘贴程序的输出\n也可以把文件拖到这里。内容不会离开你的浏览器。",
     box: "你的程序的输出",
     placeholder: "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5",
     pasted: "粘贴的文本",
@@ -110,10 +110,10 @@ const zh: typeof en = {
     truncated: (count) => `只检查了前 ${count} 个棋盘。`,
     correct: (standard) =>
       standard
-        ? "**正确。**这就是分治算法得到的覆盖。"
-        : "**正确。**这是合法的覆盖，但不是分治算法得到的那一种。",
-    wrong: (count) => `**不正确：**这个棋盘有 ${digits(count)} 处错误。`,
-    cannotRead: (cause) => `**无法识别。**${cause}`,
+        ? "正确。\n这就是分治算法得到的覆盖。"
+        : "正确。\n这是合法的覆盖，但不是分治算法得到的那一种。",
+    wrong: (count) => `不正确：这个棋盘有 ${digits(count)} 处错误。`,
+    cannotRead: (cause) => `无法识别。\n${cause}`,
     summary: (size, defect, reading) =>
       `${size}${defect ? `，特殊方格在 ${defect}` : ""}，按${reading}解读。`,
     readings: {

@@ -1,9 +1,10 @@
 // Words that several parts of the page share.
 
-import { digits, some } from "./numbers";
+import { digits } from "./numbers";
 
 const en = {
   name: "English",
+  shortName: "EN",
 
   tag: "en",
 
@@ -14,6 +15,8 @@ const en = {
     "Tromino could not load WebAssembly, which it needs to tile the board. Use a current Chrome, Edge, Firefox or Safari, and check that WebAssembly is not switched off.",
 
   working: "Working…",
+  click: "Click",
+  tap: "Tap",
   close: "Close",
 
   copied: "Copied",
@@ -36,6 +39,8 @@ const en = {
     zoomOut: "Zoom out",
     fit: "Fit",
     follow: "Follow",
+    offScreen: "The current call is off screen.",
+    findCall: "Show it",
   },
 
   /** Chinese textbooks have one word for the defect, and another for the holes that pieces make. */
@@ -69,13 +74,13 @@ const en = {
     tenSeconds: "10 s",
     previousLevel: "Previous level",
     nextLevel: "Next level",
-    level: (level: number, k: number): string =>
-      level === 0 ? some(k, "level") : `Level ${level} of ${k}`,
+    level: (level: number, k: number): string => `Level ${level} of ${k}`,
   },
 };
 
 const zh: typeof en = {
   name: "中文",
+  shortName: "中文",
 
   tag: "zh-CN",
 
@@ -86,6 +91,8 @@ const zh: typeof en = {
     "无法加载 WebAssembly，Tromino 需要它来覆盖棋盘。请使用新版 Chrome、Edge、Firefox 或 Safari，并确认没有禁用 WebAssembly。",
 
   working: "正在计算…",
+  click: "点击",
+  tap: "轻点",
   close: "关闭",
 
   copied: "已复制",
@@ -107,6 +114,8 @@ const zh: typeof en = {
     zoomOut: "缩小",
     fit: "显示全盘",
     follow: "跟随",
+    offScreen: "当前调用在画面之外。",
+    findCall: "带我过去",
   },
 
   hole: (isDefect) => (isDefect ? "特殊方格" : "已覆盖方格"),
@@ -139,7 +148,7 @@ const zh: typeof en = {
     tenSeconds: "10 秒",
     previousLevel: "上一层",
     nextLevel: "下一层",
-    level: (level, k) => (level === 0 ? `共 ${k} 层` : `第 ${level} 层，共 ${k} 层`),
+    level: (level, k) => `第 ${level} 层，共 ${k} 层`,
   },
 };
 

@@ -21,3 +21,14 @@ export function size(k: number): string {
   const side = k > SPELLED_K ? `2${raised(k)}` : digits(2 ** k);
   return `${side}\u00A0×\u00A0${side}`;
 }
+
+/** 4^exponent, spelled out while that is short. */
+export function powerOfFour(exponent: number): string {
+  return exponent > 9 ? `4${raised(exponent)}` : digits(4 ** exponent);
+}
+
+/** 1 + 4 + 16 + …, with a term for each of k levels. */
+export function sumOfLevels(k: number): string {
+  const terms = Array.from({ length: k }, (_, level) => powerOfFour(level));
+  return (k > 5 ? [...terms.slice(0, 3), "…", terms.at(-1)] : terms).join(" + ");
+}

@@ -5,7 +5,7 @@ import { digits } from "./numbers";
 const en = {
   header: {
     mode: "Mode",
-    board: "Board",
+    more: "More",
     size: "Board size",
     smaller: "Smaller board",
     larger: "Larger board",
@@ -37,8 +37,8 @@ const en = {
 
   help: {
     title: "Help",
-    about:
-      "Click a square to move the defect, or drag it. Drag anywhere else to pan, and scroll or pinch to zoom. On the board, a dot marks the current sub-board's hole, and rings mark the three holes that its piece makes. These keys work while the board has the focus.",
+    about: (click: string): string =>
+      `${click} a square to move the defect, or drag it. Drag anywhere else to pan, and scroll or pinch to zoom. The thick outline is the current call, and a dot marks the hole of each board that is still to be covered.`,
     everywhere: "In every mode",
     space: "Space",
     arrows: "Arrows",
@@ -73,7 +73,7 @@ const en = {
 const zh: typeof en = {
   header: {
     mode: "模式",
-    board: "棋盘",
+    more: "更多",
     size: "棋盘大小",
     smaller: "缩小棋盘",
     larger: "扩大棋盘",
@@ -104,8 +104,8 @@ const zh: typeof en = {
 
   help: {
     title: "帮助",
-    about:
-      "点击任一方格可将它设为特殊方格，也可以直接拖动特殊方格。在别处拖动可平移，滚轮或双指可缩放。棋盘上，圆点表示当前子棋盘的已覆盖方格，圆圈表示这块骨牌新覆盖的三个方格。棋盘获得焦点时，可以使用下列按键。",
+    about: (click) =>
+      `${click}任一方格可将它设为特殊方格，也可以直接拖动特殊方格。在别处拖动可平移，滚轮或双指可缩放。粗框是当前调用，圆点是各个待处理子棋盘的已覆盖方格。`,
     everywhere: "通用",
     space: "空格",
     arrows: "方向键",

@@ -1,4 +1,4 @@
-// Watch.
+// Watch. In a sentence, a line end closes the headline.
 
 import type { InputError } from "../core";
 import { digits, some } from "./numbers";
@@ -7,28 +7,40 @@ const en = {
   watch: { name: "Watch" },
 
   say: {
-    start: "**Click any square** to make it the defect, then press **Play** to cover the rest.",
-    enter: (size: string, quadrant: string | null, square: string, hole: string): string =>
-      quadrant === null
-        ? `Start with the **whole ${size} board**. It has exactly one hole: the defect, at ${square}.`
-        : `Enter the **${quadrant}** ${size} board. It has exactly one ${hole}, at ${square}: the same problem, only smaller.`,
-    split: (size: string, half: string, quadrant: string, hole: string): string =>
-      `Split the ${size} board into four ${half} quadrants. Only the **${quadrant}** one has a ${hole}. Where should the piece go?`,
-    place: (size: string, quadrant: string, hole: string): string =>
-      `This ${size} board has its ${hole} in the **${quadrant}** quadrant. One piece at the centre gives each of the other three a hole of its own.`,
-    base: (quadrant: string, hole: string): string =>
-      `One piece fills this 2\u00A0×\u00A02 board around its **${quadrant}** ${hole}. Each 1\u00A0×\u00A01 quadrant is now all hole: the **base case**, with nothing to do.`,
-    returned: (size: string, count: bigint): string =>
-      `This ${size} board is **covered**, with ${some(count, "piece")}, so its call returns.`,
-    resumed: (size: string, quadrant: string): string =>
-      `Back in the ${size} board, the loop goes on to the **${quadrant}** quadrant.`,
-    levelEnd: (level: number, boards: bigint, size: string): string =>
-      `**Level ${level}** is complete. It leaves ${digits(boards)} boards of ${size}, each with exactly one hole: the same problem, only smaller.`,
-    rush: "Every board gets the same treatment: **one piece at its centre**, then its four quadrants in turn.",
-    rushLevel: (level: number, size: string): string =>
-      `**Level ${level}**: every ${size} board gets one piece at its centre.`,
-    finished: (count: bigint): string =>
-      `**Done.** Every square but the defect is covered, with ${some(count, "piece")}. Click another square: it always works.`,
+    start: (click: string): string =>
+      `Can L-shaped pieces cover every square but one?\n${click} a square to make it the defect. Then press **Play**, and watch divide and conquer cover the rest.`,
+    startBriefly: (click: string): string =>
+      `Can L-shaped pieces cover every square but one?\n${click} a square to move the defect, then press **Play**.`,
+    enterBoard: (size: string, square: string): string =>
+      `Start with the whole ${size} board.\nIt has exactly one hole: the defect, at ${square}.`,
+    enter: (size: string, quadrant: string, square: string, hole: string): string =>
+      `Enter the ${quadrant} ${size} board.\nIt has exactly one ${hole}, at ${square}: the same problem, only smaller.`,
+    split: (quadrant: string, hole: string): string =>
+      `Split it into four quadrants.\nOnly the **${quadrant}** one has a ${hole}. Where would one piece give each of the others a hole too?`,
+    place: (half: string): string =>
+      `One piece gives the other three a hole each.\nFour ${half} boards: the same problem, only smaller.`,
+    fill: "One piece fills this 2\u00A0×\u00A02 board.\nThe same problem again, only smaller: each 1\u00A0×\u00A01 quadrant is all hole, the **base case**.",
+    call: (size: string, quadrant: string): string =>
+      `Next comes the ${quadrant} quadrant.\nThe ${size} board waits while the same problem, only smaller, is solved there.`,
+    base: "A 1\u00A0×\u00A01 board is all hole.\nThis is the **base case**. There is nothing to cover, so the call returns at once.",
+    returned: (size: string, caller: string | null): string =>
+      `This ${size} board is covered.\nAll four quadrants are done, so ${caller ? `its call **returns** to the ${caller} board` : "the very first call **returns**"}.`,
+    levelEnd: (boards: string, size: string): string =>
+      `${boards} boards of ${size}, each with one hole\nThe same problem, only smaller. The next level puts one piece at the centre of each.`,
+    levelEndBriefly: (boards: string, size: string): string =>
+      `${boards} boards of ${size}, each with one hole\nThe same problem, only smaller.`,
+    finished: (count: bigint, click: string): string =>
+      `Every square but the defect is covered.\nThat took ${some(count, "piece")}. ${click} another square: it always works.`,
+  },
+
+  caption: {
+    piece: (half: string): string => `One piece, four ${half} boards.\nSame problem, smaller.`,
+    smallest: "A 2\u00A0×\u00A02 board: one piece.\nSame problem, smaller.",
+    level: (boards: string, size: string, first: boolean): string =>
+      first
+        ? "Split, then place one piece.\nSame problem, smaller."
+        : `${boards} boards of ${size}.\nSame problem, smaller.`,
+    rush: "One piece, four boards.\nSame problem, smaller.",
   },
 
   tabs: {
@@ -38,20 +50,28 @@ const en = {
     proof: "Proof",
     output: "Output",
     fold: "Hide the panel",
-    unfold: "Show the panel",
+    unfold: "Show the code, tree and proof",
   },
 
   code: {
     notation: "Show the code as",
-    notations: { pseudo: "Pseudocode", cpp: "C++", python: "Python" },
+    notations: { pseudo: "Pseudocode", cpp: "C++", python: "Python", java: "Java" },
     listing: "Listing",
     copy: "Copy",
+    comments: {
+      about: "Covers the board whose top-left square is (tr, tc) and whose hole is (dr, dc).",
+      input: "Input: the side, then the defect's row and column, counted from 0.",
+    },
+    holeIn: (quadrant: string): string => `hole: ${quadrant}`,
     recursion: {
       enter: "tile(board, hole):",
       base: "  if board is 1 × 1: return",
       split: "  split board into four quadrants",
       place: "  cover the 3 centre squares away from hole",
-      recurse: "  for each quadrant: tile(quadrant, its hole)",
+      "call-tl": "  tile(top-left quadrant, its hole)",
+      "call-tr": "  tile(top-right quadrant, its hole)",
+      "call-bl": "  tile(bottom-left quadrant, its hole)",
+      "call-br": "  tile(bottom-right quadrant, its hole)",
       return: "  return",
     },
     loop: {
@@ -60,30 +80,33 @@ const en = {
       enter: "  for each board in boards:",
       split: "    split board into four quadrants",
       place: "    cover the 3 centre squares away from hole",
-      level: "  boards = all those quadrants",
+      "level-end": "  boards = all those quadrants",
     },
     finish: "Finish this sub-board",
     toCaller: "Return to the caller",
     lineByLine: "Line by line",
     stack: "Call stack",
     path: "Path from the whole board",
-    emptyStack: "Empty: the board is covered.",
     wholeBoard: "whole board",
-    depth: (calls: number): string => ` · ${calls} calls`,
     hole: (square: string, hole: string): string => `${hole} ${square}`,
   },
 
   tree: {
     title: "Recursion tree",
     status: { finished: "finished", active: "active", started: "started", waiting: "waiting" },
+    calls: (count: string, one: boolean): string => `${count} ${one ? "call" : "calls"}`,
+    total: (sum: string, last: string): string =>
+      `Calls that place a piece: ${sum}. The ${last} on 1\u00A0×\u00A01 boards return at once.`,
   },
 
   proof: {
-    claim: "**Claim.** Every 2ᵏ × 2ᵏ board with one hole can be covered.",
-    base: "**Base case, k = 1.** Wherever the hole is, the other three squares make one piece.",
-    step: "**Induction step.** Assume the claim for k − 1. Split the board in four. One quadrant has the hole; a piece at the centre gives each of the others one. So all four can be covered.",
-    pieces: "**Pieces.** Each level has four times as many as the last:",
-    work: "**Work.** T(k) = 4T(k − 1) + O(1), so T(k) = O(4ᵏ): proportional to the number of squares.",
+    claim: "**Claim.** Every 2ᵏ × 2ᵏ board with one hole, anywhere, can be covered.",
+    base: "**Base case, k = 0.** A 1\u00A0×\u00A01 board is all hole, so it is already covered.",
+    step: "**Induction step.** Split in four. One quadrant has the hole, and a piece at the centre gives the others one each. By the claim for k\u00A0−\u00A01, all four can be covered.",
+    anywhere:
+      "**Why anywhere?** The step hands one quadrant the old hole and three a corner, so the claim must hold for them all.",
+    work: "**Work.** T(k) = 4T(k − 1) + O(1), which is O(4ᵏ).",
+    now: (name: string, size: string): string => `Now: ${name}, ${size}`,
   },
 
   output: {
@@ -127,26 +150,40 @@ const zh: typeof en = {
   watch: { name: "观看" },
 
   say: {
-    start: "**点击任意方格**，把它设为特殊方格，再按**播放**，用 L 型骨牌覆盖其余方格。",
-    enter: (size, quadrant, hole, taken) =>
-      quadrant === null
-        ? `从**整个 ${size} 棋盘**开始。它恰有一个不用覆盖的方格：${hole} 处的特殊方格。`
-        : `进入**${quadrant}角**的 ${size} 子棋盘。它恰有一个${taken} ${hole}：问题相同，规模更小。`,
-    split: (size, half, quadrant, taken) =>
-      `把 ${size} 棋盘分成四个 ${half} 子棋盘，只有**${quadrant}角**的子棋盘含有${taken}。骨牌该放在哪里？`,
-    place: (size, quadrant, taken) =>
-      `这个 ${size} 棋盘的${taken}位于**${quadrant}角**的子棋盘中。在中心放一块骨牌，其余三个子棋盘就各有一个已覆盖方格。`,
-    base: (quadrant, taken) =>
-      `这个 2\u00A0×\u00A02 棋盘的${taken}在**${quadrant}角**，一块骨牌正好填满。四个 1\u00A0×\u00A01 子棋盘都无需再覆盖：这是**递归出口**。`,
-    returned: (size, count) =>
-      `这个 ${size} 棋盘已用 ${digits(count)} 块骨牌**覆盖完毕**，本次调用返回。`,
-    resumed: (size, quadrant) => `回到 ${size} 棋盘，循环接着处理**${quadrant}**子棋盘。`,
-    levelEnd: (level, boards, size) =>
-      `**第 ${level} 层**完成，剩下 ${digits(boards)} 个 ${size} 子棋盘，每个恰有一格不用再覆盖：问题相同，规模更小。`,
-    rush: "每个棋盘的做法都一样：**在中心放一块骨牌**，再依次处理四个子棋盘。",
-    rushLevel: (level, size) => `**第 ${level} 层**：在每个 ${size} 子棋盘的中心放一块骨牌。`,
-    finished: (count) =>
-      `**覆盖完成！**共用 ${digits(count)} 块 L 型骨牌。换一个方格试试，同样能覆盖。`,
+    start: (click) =>
+      `L 型骨牌能盖满缺了一格的棋盘吗？\n${click}任意方格，把它设为特殊方格。再按**播放**，看分治法怎样覆盖其余方格。`,
+    startBriefly: (click) =>
+      `L 型骨牌能盖满缺了一格的棋盘吗？\n${click}任意方格，把它设为特殊方格，再按**播放**，看分治法怎样覆盖。`,
+    enterBoard: (size, square) =>
+      `从整个 ${size} 棋盘开始\n它恰有一格不用覆盖：${square} 处的特殊方格。`,
+    enter: (size, quadrant, square, hole) =>
+      `进入${quadrant}角的 ${size} 子棋盘\n它恰有一个${hole} ${square}：问题相同，规模更小。`,
+    split: (quadrant, hole) =>
+      `把它分成四个子棋盘\n只有**${quadrant}角**的含有${hole}。一块骨牌放在哪里，能让其余三个也各占一格？`,
+    place: (half) =>
+      `一块骨牌，让其余三个也各占一格\n得到四个 ${half} 子棋盘：问题相同，规模更小。`,
+    fill: "一块骨牌正好填满这个 2\u00A0×\u00A02 棋盘\n问题相同，规模更小：四个 1\u00A0×\u00A01 子棋盘都无需再覆盖，这是**递归出口**。",
+    call: (size, quadrant) =>
+      `接着处理${quadrant}角的子棋盘\n${size} 棋盘暂且等待，先解决这个规模更小的相同问题。`,
+    base: "1\u00A0×\u00A01 的棋盘无需再覆盖\n这是**递归出口**：调用立即返回。",
+    returned: (size, caller) =>
+      `这个 ${size} 棋盘覆盖完毕\n四个子棋盘都已完成，${caller ? `本次调用**返回**上一层的 ${caller} 棋盘` : "最初的调用也**返回**了"}。`,
+    levelEnd: (boards, size) =>
+      `${boards} 个 ${size} 子棋盘，各占一格\n问题相同，规模更小。下一层在每个子棋盘的中心放一块骨牌。`,
+    levelEndBriefly: (boards, size) =>
+      `${boards} 个 ${size} 子棋盘，各占一格\n问题相同，规模更小。`,
+    finished: (count, click) =>
+      `除特殊方格外，全部覆盖完毕\n共用 ${digits(count)} 块骨牌。${click}别的方格试试，同样能覆盖。`,
+  },
+
+  caption: {
+    piece: (half) => `一块骨牌，四个 ${half} 子棋盘\n问题相同，规模更小。`,
+    smallest: "2\u00A0×\u00A02 棋盘，一块骨牌\n问题相同，规模更小。",
+    level: (boards, size, first) =>
+      first
+        ? "一分为四，放一块骨牌\n问题相同，规模更小。"
+        : `${boards} 个 ${size} 子棋盘\n问题相同，规模更小。`,
+    rush: "一块骨牌，四个子棋盘\n问题相同，规模更小。",
   },
 
   tabs: {
@@ -156,20 +193,28 @@ const zh: typeof en = {
     proof: "证明",
     output: "输出",
     fold: "收起面板",
-    unfold: "展开面板",
+    unfold: "查看代码、递归树和证明",
   },
 
   code: {
     notation: "代码语言",
-    notations: { pseudo: "伪代码", cpp: "C++", python: "Python" },
+    notations: { pseudo: "伪代码", cpp: "C++", python: "Python", java: "Java" },
     listing: "程序",
     copy: "复制",
+    comments: {
+      about: "覆盖左上角为 (tr, tc)、特殊方格为 (dr, dc) 的棋盘。",
+      input: "输入：棋盘边长，特殊方格的行号和列号（从 0 开始）。",
+    },
+    holeIn: (quadrant) => `特殊方格在${quadrant}角`,
     recursion: {
       enter: "覆盖(棋盘, 已覆盖方格):",
       base: "  若棋盘是 1 × 1: 返回",
       split: "  把棋盘分成四个子棋盘",
       place: "  在中心放一块骨牌，缺口朝向已覆盖方格",
-      recurse: "  对每个子棋盘: 覆盖(子棋盘, 它的已覆盖方格)",
+      "call-tl": "  覆盖(左上子棋盘, 它的已覆盖方格)",
+      "call-tr": "  覆盖(右上子棋盘, 它的已覆盖方格)",
+      "call-bl": "  覆盖(左下子棋盘, 它的已覆盖方格)",
+      "call-br": "  覆盖(右下子棋盘, 它的已覆盖方格)",
       return: "  返回",
     },
     loop: {
@@ -178,30 +223,33 @@ const zh: typeof en = {
       enter: "  对本层的每个棋盘:",
       split: "    把棋盘分成四个子棋盘",
       place: "    在中心放一块骨牌，缺口朝向已覆盖方格",
-      level: "  本层 = 分出的所有子棋盘",
+      "level-end": "  本层 = 分出的所有子棋盘",
     },
     finish: "完成这个子棋盘",
     toCaller: "返回上层调用",
     lineByLine: "逐行执行",
     stack: "调用栈",
     path: "从整个棋盘出发的路径",
-    emptyStack: "空：棋盘已覆盖完毕。",
     wholeBoard: "整个棋盘",
-    depth: (calls) => ` · 共 ${calls} 层`,
-    hole: (square, taken) => `${taken} ${square}`,
+    hole: (square, hole) => `${hole} ${square}`,
   },
 
   tree: {
     title: "递归树",
     status: { finished: "已完成", active: "执行中", started: "已开始", waiting: "等待中" },
+    calls: (count) => `${count} 次`,
+    total: (sum, last) =>
+      `放置骨牌的调用共 ${sum} 次；1\u00A0×\u00A01 棋盘上的 ${last} 次调用立即返回。`,
   },
 
   proof: {
-    claim: "**命题：**恰有一个特殊方格的 2ᵏ × 2ᵏ 棋盘总能用 L 型骨牌覆盖。",
-    base: "**归纳基础（k = 1）：**无论特殊方格在哪里，其余三格正好是一块骨牌。",
-    step: "**归纳步骤：**假设命题对 k − 1 成立。把棋盘一分为四，一个子棋盘含特殊方格；在中心放一块骨牌，其余三个各有一格被覆盖，把它看作该子棋盘的特殊方格。由归纳假设，四个子棋盘都能覆盖。",
-    pieces: "**骨牌数：**每一层是上一层的四倍：",
-    work: "**时间复杂度：**T(k) = 4T(k − 1) + O(1)，解得 T(k) = O(4ᵏ)，与方格数成正比。",
+    claim: "**命题：**无论特殊方格在哪里，2ᵏ × 2ᵏ 棋盘总能被覆盖。",
+    base: "**归纳基础（k = 0）：**1\u00A0×\u00A01 棋盘只有特殊方格，无需覆盖。",
+    step: "**归纳步骤：**把棋盘一分为四，其中一个含特殊方格。在中心放一块骨牌，其余三个各有一格被覆盖，看作它们的特殊方格。由归纳假设，四个都能覆盖。",
+    anywhere:
+      "**为什么要“无论在哪里”？**一个子棋盘沿用原来的特殊方格，另外三个的在角上，归纳假设必须对它们都成立。",
+    work: "**时间复杂度：**T(k) = 4T(k − 1) + O(1)，解得 O(4ᵏ)。",
+    now: (name, size) => `当前：${name}，${size}`,
   },
 
   output: {

@@ -100,7 +100,7 @@ export type CameraAction =
   | { type: "zoom"; factor: number }
   /** By a share of the view's width. */
   | { type: "pan"; down: number; right: number }
-  | { type: "fit" | "toggle-follow" };
+  | { type: "fit" | "toggle-follow" | "find-call" };
 
 export function camera(doc: Doc, figure: Figure, action: CameraAction): Doc {
   const view = wantedView(doc, figure);
@@ -120,6 +120,8 @@ export function camera(doc: Doc, figure: Figure, action: CameraAction): Doc {
       });
     case "fit":
       return look(doc, figure, wholeView(figure.k));
+    case "find-call":
+      return { ...doc, view: null, follow: figure.k >= FOLLOW_FROM_K || null };
     case "toggle-follow":
       return isFollowing(doc, figure)
         ? look(doc, figure, view)
@@ -132,6 +134,17 @@ export function keepInView(doc: Doc, figure: Figure, square: Square): Doc {
   const [view, middle] = [wantedView(doc, figure), middleOf(square)];
   const away = Math.max(Math.abs(middle.row - view.row), Math.abs(middle.col - view.col));
   return away > view.span / 2 + 0.5 ? look(doc, figure, { ...view, ...middle }) : doc;
+}
+
+/** Whether no part of the figure's current call is where the camera is going. */
+export function isCallOffScreen(doc: Doc, figure: Figure): boolean {
+  if (!figure.current) return false;
+  const { origin, k } = figure.current;
+  const view = wantedView(doc, figure);
+  const reach = (view.span + 2 ** k) / 2;
+  return (["row", "col"] as const).some(
+    (axis) => Math.abs(origin[axis] + 2 ** k / 2 - view[axis]) >= reach,
+  );
 }
 
 function middleOf({ row, col }: Square): Square {

@@ -13,6 +13,8 @@ export type Figure = {
   writing: Labels | string[];
   /** Where a following camera goes; null for the whole board. Left out, there is nothing to follow. */
   followed?: SubBoard | null;
+  /** The call that the picture is about, which should not be out of sight unannounced. */
+  current?: SubBoard;
 };
 
 /** The recursion's pieces, drawn as the preferences say. */

@@ -22,3 +22,10 @@ export function between(least: number, most: number): Parser<number> {
 export function oneOf<T>(choices: readonly T[]): Parser<T> {
   return (text) => choices.find((choice) => String(choice) === text);
 }
+
+/** A number as a person types it: perhaps full-width, or grouped in threes. */
+export function typedNumber(text: string, least: bigint, most: bigint): bigint | undefined {
+  const plain = text.normalize("NFKC").trim();
+  const grouped = /^\d{1,3}([,\s]\d{3})+$/.test(plain);
+  return wholeNumber(grouped ? plain.replace(/\D/g, "") : plain, least, most);
+}

@@ -6,6 +6,24 @@ import type { Prefs } from "./state";
 
 export type Words = Locale & { base: number; at(square: Square): string };
 
-export function wordsOf({ lang, base }: Pick<Prefs, "lang" | "base">): Words {
-  return { ...LOCALES[lang], base, at: ({ row, col }) => `(${row + base}, ${col + base})` };
+export function wordsOf({ lang, base }: Pick<Prefs, "lang" | "base">, touch = false): Words {
+  const locale = LOCALES[lang];
+  return {
+    ...locale,
+    click: touch ? locale.tap : locale.click,
+    base,
+    at: ({ row, col }) => `(${row + base}, ${col + base})`,
+  };
 }
+
+/** What a mode says beside the board. */
+export type Sentence = {
+  /** A headline, a line end, and the rest. Text between ** and ** is shown in bold. */
+  text: string;
+  /** A few words above the headline. */
+  kicker?: string;
+  /** Shows the four pieces under the headline. */
+  pieces?: boolean;
+  /** Leaves most of the room to the panel. */
+  compact?: boolean;
+};

@@ -10,7 +10,7 @@ import type { Figure } from "../model/figure";
 import type { KeyHelp, Press } from "../model/keys";
 import type { LinkKeys, ReadKey } from "../model/link";
 import type { State } from "../model/state";
-import type { Words } from "../model/words";
+import type { Sentence, Words } from "../model/words";
 
 export type Props<Own, Action> = { state: State<Own>; send: Send<Action>; t: Words };
 
@@ -35,6 +35,8 @@ export interface Mode<Own = unknown, Action = { type: string }> {
   // Time, and slow work.
   /** Whether it moves on by itself. The clock also runs while `motion.phase` is under 1. */
   isPlaying?(state: State<Own>): boolean;
+  /** A dialog is about to cover the controls. */
+  pause?(state: State<Own>): State<Own>;
   tick?(state: State<Own>, seconds: number): State<Own>;
   /** The job whose answer it is waiting for. An answer to any other is dropped. */
   job?(state: State<Own>): Job | null;
@@ -51,13 +53,15 @@ export interface Mode<Own = unknown, Action = { type: string }> {
   listen?(send: Send<Action>, isOnScreen: () => boolean): void;
 
   // The screen.
+  /** The number of the first row and column, where it is not the chosen one. */
+  base?(state: State<Own>): 0 | undefined;
   figure(state: State<Own>): Figure;
   layer?(pen: Pen, state: State<Own>): void;
   /** Words on a square, for a tooltip. */
   describe?(state: State<Own>, square: Square, t: Words): string | null;
   /** Goes after the caption of a board that is too fine for the screen. */
   progress?(state: State<Own>, t: Words): string;
-  sentence(state: State<Own>, t: Words): string;
+  sentence(state: State<Own>, t: Words): Sentence;
   help?(t: Words): KeyHelp[];
   /** In the header. */
   Setup(props: Props<Own, Action>): ComponentChildren;

@@ -5,7 +5,7 @@ import { Button } from "./controls";
 import { focusBoard, usingPointer } from "./focus";
 import { LocaleContext } from "./words";
 
-type Name = "go-to" | "options" | "share" | "help";
+type Name = "more" | "go-to" | "options" | "share" | "qr" | "help";
 
 export const dialog = signal<Name | null>(null);
 
@@ -29,7 +29,7 @@ export function Dialog(props: { title: string; children: ComponentChildren }): J
     self?.addEventListener("pointerdown", ({ target }) => target === self && closeDialog());
     self?.addEventListener("close", () => {
       if (dialog.value === name) dialog.value = null;
-      if (byPointer) focusBoard();
+      if (byPointer || document.activeElement === document.body) focusBoard();
     });
   }, []);
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { core, QUADRANTS, type Quadrant, type Style } from "../core";
+import type { Prefs } from "../model/state";
 import type { Words } from "../model/words";
 import { PieceIcon } from "./Icon";
 
@@ -9,10 +10,10 @@ export function GapIcon({ gap, theme }: { gap: Quadrant; theme: Style["theme"] }
   return <PieceIcon gap={gap} colour={core.colour({ theme, colour: "orientation" }, gap)} />;
 }
 
-export function Legend({ k, style, t }: { k: number; style: Style; t: Words }): JSX.Element {
+export function Legend({ k, prefs: style, t }: { k: number; prefs: Prefs; t: Words }): JSX.Element {
   const { levels } = core.palette(style.theme);
   return (
-    <ul class="legend" aria-label={t.board.legend}>
+    <ul class={`legend by-${style.colour}`} aria-label={t.board.legend}>
       {style.colour === "level"
         ? levels.slice(0, k).map((fill, index) => (
             <li key={fill} title={t.playback.level(index + 1, k)}>
@@ -24,7 +25,7 @@ export function Legend({ k, style, t }: { k: number; style: Style; t: Words }): 
         : GAPS_BY_LETTER.map((gap) => (
             <li key={gap} title={t.board.gap(t.quadrant[gap])}>
               <GapIcon gap={gap} theme={style.theme} />
-              {core.letter(gap)}
+              {style.labels === "letters" && core.letter(gap)}
             </li>
           ))}
     </ul>

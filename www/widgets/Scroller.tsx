@@ -13,6 +13,7 @@ type Props = {
 export function Scroller({ name, showing, children, ...rest }: Props): JSX.Element {
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
+    if (showing === undefined) return;
     const current = box.current?.querySelectorAll<HTMLElement>("[aria-current]") ?? [];
     const [first, last] = [current[0], current[current.length - 1]];
     if (!box.current || !first || !last) return;

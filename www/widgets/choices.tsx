@@ -1,12 +1,12 @@
 // The choices that several modes offer.
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Board, ORDERS, type Order } from "../core";
 import { size } from "../locales/numbers";
 import type { Send } from "../model/actions";
 import type { Words } from "../model/words";
 import { Button, Choice, Select } from "./controls";
-import { openDialog } from "./Dialog";
 
 type OrderProps = { order: Order; send: Send<{ type: "order"; order: Order }>; t: Words };
 
@@ -27,17 +27,18 @@ type SizeProps = { board: Board; most: number; send: Send; t: Words };
 
 export function SizeChoice({ board, most, send, t: { header: t } }: SizeProps): JSX.Element {
   const resize = (k: number): void => send({ type: "board", board: { ...board, k } });
-  return (
-    <>
-      <span class="caption">{t.board}</span>
-      <div class="joined">
+  return useMemo(
+    () => (
+      <>
         <Button
+          class="nudge"
           icon="minus"
           name={t.smaller}
           idle={board.k === 1}
           onClick={() => resize(board.k - 1)}
         />
         <Select
+          class="quiet"
           name={t.size}
           choices={Array.from({ length: most }, (_, index) => index + 1)}
           chosen={board.k}
@@ -45,13 +46,14 @@ export function SizeChoice({ board, most, send, t: { header: t } }: SizeProps): 
           choose={resize}
         />
         <Button
+          class="nudge"
           icon="plus"
           name={t.larger}
           idle={board.k === most}
           onClick={() => resize(board.k + 1)}
         />
-      </div>
-      <Button onClick={() => openDialog("go-to")}>{t.goTo}</Button>
-    </>
+      </>
+    ),
+    [board, most, t],
   );
 }

@@ -25,10 +25,11 @@ export function Button(props: ButtonProps): JSX.Element {
     <button
       type="button"
       aria-label={name}
-      title={name}
+      title={children ? undefined : name}
       aria-disabled={idle || undefined}
       onClick={idle ? undefined : onClick}
       {...rest}
+      data-icon={children ? undefined : ""}
     >
       {icon && <Icon name={icon} />}
       {children && <span>{children}</span>}
@@ -89,7 +90,9 @@ export function Switch({ on, set, children }: SwitchProps): JSX.Element {
   );
 }
 
-export function CopyButton({ text, children }: { text: string; children: string }): JSX.Element {
+type CopyProps = { text: string; class?: string; children: string };
+
+export function CopyButton({ text, children, ...rest }: CopyProps): JSX.Element {
   const t = useContext(LocaleContext);
   const outcome = useSignal<"copied" | "copyFailed" | null>(null);
   const copy = async (): Promise<void> => {
@@ -99,8 +102,16 @@ export function CopyButton({ text, children }: { text: string; children: string 
     }, 2000);
   };
   return (
-    <button type="button" aria-live="polite" onClick={copy}>
-      {outcome.value ? t[outcome.value] : children}
+    <button
+      type="button"
+      aria-live="polite"
+      onClick={copy}
+      class={rest.class}
+      aria-label={outcome.value ? t[outcome.value] : children}
+    >
+      {/* The label keeps its room, so nothing moves when the outcome takes its place. */}
+      <span class={outcome.value ? "replaced" : undefined}>{children}</span>
+      {outcome.value && <Icon name={outcome.value === "copied" ? "tick" : "close"} />}
     </button>
   );
 }

@@ -1,6 +1,13 @@
 // The board has the keys, so it gets the focus back after a pointer has used a control.
 
 let pointerLast = false;
+/** What a pointer last went down on, until the focus moves elsewhere. */
+let pressed: Node | null = null;
+
+/** Whether a pointer gave this element the focus. It was not after the element's keys, then. */
+export function wasReachedByPointer(element: Element): boolean {
+  return element.contains(pressed);
+}
 
 export function usingPointer(): boolean {
   return pointerLast;
@@ -16,15 +23,23 @@ export function focusBoard(): void {
 
 export function manageFocus(): void {
   const { dataset } = document.documentElement;
-  addEventListener("pointerdown", () => {
+  addEventListener("pointerdown", ({ target }) => {
     pointerLast = true;
+    pressed = target as Node;
     delete dataset.tabbing;
   });
-  addEventListener("keydown", ({ key }) => {
-    pointerLast = false;
-    // A ring around the board would otherwise be on the projector all lesson.
-    if (key === "Tab") dataset.tabbing = "";
+  addEventListener("focusin", ({ target }) => {
+    if (!(target as Node).contains(pressed)) pressed = null;
   });
+  addEventListener(
+    "keydown",
+    ({ key }) => {
+      pointerLast = false;
+      // A ring around the board would otherwise be on the projector all lesson.
+      if (key === "Tab") dataset.tabbing = "";
+    },
+    { capture: true },
+  );
   const giveBack = (controls: string) => (event: Event) => {
     // A control may be gone from the page by now, but it is still on the event's path.
     const path = event.composedPath().filter((node) => node instanceof Element);

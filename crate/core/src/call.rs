@@ -38,6 +38,11 @@ impl Call {
         Quadrant::ALL.into_iter().filter(move |_| self.board.k > 1).map(move |q| self.child(q))
     }
 
+    /// All four of its quadrants, even if they are 1 × 1.
+    pub fn quadrants(self) -> [SubBoard; 4] {
+        Quadrant::ALL.map(|quadrant| self.board.quadrant(quadrant))
+    }
+
     /// Which quadrant of its caller this is. The whole board has no caller.
     pub fn quadrant(self) -> Option<Quadrant> {
         (self.board.level > 1).then(|| Quadrant::ALL[(self.index % 4) as usize])

@@ -4,9 +4,11 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 use tromino_core::{
-    Quadrant, Square,
+    Quadrant, Square, Tromino,
     cover::Cover,
-    picture::{Labels, Palette, Raster, Shape, Style, Subject, Svg, Theme, Viewport, Writing},
+    picture::{
+        Labels, Mark, Palette, Raster, Shape, Style, Subject, Svg, Theme, Viewport, Writing,
+    },
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{Clamped, prelude::*};
@@ -97,11 +99,24 @@ pub fn paint(context: &CanvasRenderingContext2d, picture: Ts<Picture>) -> Result
     context.put_image_data(&image?, 0.0, 0.0)
 }
 
-/// The three cells of each L in view.
+/// A piece in a picture.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Shown {
+    piece: Tromino,
+    squares: [Square; 3],
+    level: Option<u32>,
+}
+
+/// The pieces in view.
 #[wasm_bindgen]
-pub fn covered(picture: Ts<Picture>) -> Result<Vec<Ts<Square>>> {
+pub fn shown(picture: Ts<Picture>) -> Result<Vec<Ts<Shown>>> {
     let marks = Picture::with(picture, |subject, viewport, _| subject.marks(viewport))?;
-    list(marks.iter().flat_map(|mark| mark.tromino.squares()))
+    list(marks.into_iter().map(|Mark { tromino, level, .. }| Shown {
+        piece: tromino,
+        squares: tromino.squares(),
+        level,
+    }))
 }
 
 /// A label on each piece in view.

@@ -42,7 +42,7 @@ pub struct Call {
     /// Which quadrant of its caller it is.
     quadrant: Option<Quadrant>,
     piece: Piece,
-    squares: [Square; 3],
+    quadrants: [SubBoard; 4],
     /// The number of its own piece.
     number: u64,
     /// How many of its sub-board's `count` pieces are down.
@@ -71,7 +71,7 @@ fn describe(scene: picture::Scene, call: tromino_core::Call) -> Call {
         board: call.board,
         quadrant: call.quadrant(),
         piece: call.board.piece(),
-        squares: call.board.piece().squares(),
+        quadrants: call.quadrants(),
         number: call.number(scene.order),
         placed: call.placed(scene.step, scene.order),
         count: piece_count(call.board.side().ilog2()),

@@ -1,6 +1,7 @@
 // A worksheet or its answer key. Only the printer sees it.
 
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { boardImage } from "../../board/draw";
 import { core } from "../../core";
 import { size } from "../../locales/numbers";
@@ -12,9 +13,14 @@ export const MAX_HANDOUT_K = 5;
 export type HandoutKind = "worksheet" | "key";
 
 export function Handout({ kind, onReady }: { kind: HandoutKind; onReady(): void }): JSX.Element {
+  useLayoutEffect(() => {
+    const page = document.documentElement;
+    page.toggleAttribute("data-handout", true);
+    return () => page.removeAttribute("data-handout");
+  }, []);
   const t = words.value.handout;
   const { board } = state.value.doc;
-  const { base } = words.value;
+  const { base } = state.value.prefs;
   const count = core.count(board);
   const scene = { board, order: "depth", step: kind === "key" ? count : 0n } as const;
   const numbers = Array.from({ length: 2 ** board.k }, (_, at) => (

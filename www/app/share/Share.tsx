@@ -3,28 +3,23 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { encode } from "uqr";
 import { size } from "../../locales/numbers";
 import { change } from "../../model/state";
 import { Button, CopyButton } from "../../widgets/controls";
 import { Dialog } from "../../widgets/Dialog";
-import { currentLink } from "../address";
-import { writeLink } from "../link";
 import { figure, frame, state, words } from "../store";
 import { Handout, type HandoutKind, MAX_HANDOUT_K } from "./Handout";
+import { reach, sharedLink } from "./link";
 import { saveOffline } from "./offline";
 import { savePng, saveSvg } from "./pictures";
-
-/** The most that a QR code holds, at the lowest error correction. */
-const QR_BYTES = 2953;
+import { QrCode } from "./QrCode";
 
 export function Share(): JSX.Element {
   const t = words.value.share;
   const printing = useSignal<{ kind: HandoutKind; job: number } | null>(null);
   const printed = useRef(0);
-  const [page = ""] = location.href.split("#");
-  const link = `${page}#${currentLink()}`;
-  const snippet = iframe(`${page}#${writeLink(change(state.value, { doc: { embed: true } }))}`);
+  const link = sharedLink(state.value);
+  const snippet = iframe(sharedLink(change(state.value, { doc: { embed: true } })));
   const local = reach();
   const printable = state.value.doc.board.k <= MAX_HANDOUT_K;
   const sampled = "cover" in figure.value.pieces && frame.value.viewport.shift > 0;
@@ -64,7 +59,7 @@ export function Share(): JSX.Element {
             </div>
             {!printable && <p class="note">{t.tooFine(size(MAX_HANDOUT_K))}</p>}
           </div>
-          {link.length <= QR_BYTES && <QrCode text={link} />}
+          <QrCode text={link} />
         </div>
       </Dialog>
       {printing.value && printable && (
@@ -72,12 +67,6 @@ export function Share(): JSX.Element {
       )}
     </>
   );
-}
-
-/** Why the link will not work on another computer, if it will not. */
-function reach(): "fromFile" | "fromLoopback" | null {
-  if (location.protocol === "file:") return "fromFile";
-  return ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) ? "fromLoopback" : null;
 }
 
 function iframe(link: string): string {
@@ -99,17 +88,5 @@ function Copyable(props: { title: string; text: string; copy: string }): JSX.Ele
         <CopyButton text={props.text}>{props.copy}</CopyButton>
       </div>
     </>
-  );
-}
-
-function QrCode({ text }: { text: string }): JSX.Element {
-  const { data, size } = encode(text, { border: 4 });
-  const modules = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.value.share.qr}>
-      <path d={modules.join("")} />
-    </svg>
   );
 }

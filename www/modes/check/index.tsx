@@ -1,3 +1,4 @@
+import "./check.css";
 import { faults } from "../../board/layers";
 import { core } from "../../core";
 import { sameSquare } from "../../model/maths";
@@ -45,7 +46,7 @@ export const check: Mode<Own, Action> = {
     );
     return problem ? t.check.fault(problem.fault, t.at) : null;
   },
-  sentence,
+  sentence: (state, t) => ({ text: sentence(state, t), compact: true }),
   Setup: ({ state, ...rest }) =>
     state.own.strict && <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />,
   Panel,

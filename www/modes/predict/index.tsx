@@ -1,3 +1,5 @@
+import "./predict.css";
+import * as calls from "../../board/calls";
 import * as layers from "../../board/layers";
 import type { Pen } from "../../board/pen";
 import { core } from "../../core";
@@ -49,7 +51,7 @@ export const predict: Mode<Own, Action> = {
 
   figure,
   layer,
-  sentence,
+  sentence: (state, t) => ({ text: sentence(state, t) }),
   help: handHelp,
   Setup: ({ state, ...rest }) => (
     <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />
@@ -62,13 +64,17 @@ function layer(pen: Pen, state: Predict): void {
   const { doc, motion } = state;
   const { hints, hand, missed } = state.own;
   if (motion.phase < 1) {
-    layers.arrival(pen, core.piece(doc.board, doc.step, doc.order), easeOut(motion.phase));
+    const piece = core.piece(doc.board, doc.step, doc.order);
+    layers.arrival(pen, piece, piece.level, easeOut(motion.phase));
   }
-  if (hints > 0) layers.focus(pen, nextStack(state));
-  if (hints > 1) {
-    const { board } = topOf(nextStack(state));
-    layers.split(pen, board);
-    layers.hole(pen, board);
+  if (hints > 0) {
+    const stack = nextStack(state);
+    const { board } = topOf(stack);
+    calls.spotlight(pen, calls.areaOf(pen, board));
+    calls.dividers(pen, stack.slice(0, -1));
+    calls.outline(pen, calls.areaOf(pen, board));
+    if (hints > 1) calls.split(pen, board);
+    if (hints > 1) layers.holes(pen, [board.hole]);
   }
   if (hand.shown && !isFinished(doc)) {
     layers.inHand(pen, hand, missed?.gap === hand.gap && sameSquare(missed.elbow, hand.elbow));

@@ -46,7 +46,7 @@ export const solve: Mode<Own, Action> = {
 
   figure,
   layer,
-  sentence,
+  sentence: (state, t) => ({ text: sentence(state, t) }),
   help: (t) => [...handHelp(t), [["Ctrl + Z", "Ctrl + Y"], t.help.undo]],
   Setup: ({ state, ...rest }) => (
     <SizeChoice board={state.doc.board} most={core.limits().solveK} {...rest} />

@@ -1,117 +1,131 @@
-// The Code tab: the listing, the debugger's moves and the call stack.
+// The Code tab: the listing, the call stack and the debugger's moves.
 
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { size } from "../../locales/numbers";
+import { NOTATIONS } from "../../model/state";
 import { Button, CopyButton, Select, Switch } from "../../widgets/controls";
 import { Scroller } from "../../widgets/Scroller";
-import { listing, litPart, NOTATIONS, type Notation } from "./listings";
-import { liveMoment, momentOf } from "./moment";
+import { listing, litPart, liveValues, wholeProgram } from "./listings";
+import { liveMoment, momentOf, type Running, running } from "./moment";
+import { debuggerStop } from "./rules";
 import { holeWord } from "./sentence";
 import type { WatchProps } from "./state";
 
-/** A deeper stack may have rows out of sight, so its heading counts them. */
-const DEEP = 4;
+const PARAMETERS = ["tr", "tc", "dr", "dc", "size"];
+/** From this size up, five coordinates no longer fit beside a name. */
+const WIDE_FROM_K = 17;
 
-const notation = signal<Notation>("pseudo");
+export function CodeTools({ state, send, t }: WatchProps): JSX.Element {
+  const { code } = state.doc;
+  return (
+    <>
+      {code !== "pseudo" && (
+        <CopyButton class="quiet copy" text={wholeProgram(code, t)}>
+          {t.code.copy}
+        </CopyButton>
+      )}
+      <Select
+        class="quiet"
+        name={t.code.notation}
+        choices={NOTATIONS}
+        chosen={code}
+        label={(choice) => t.code.notations[choice]}
+        choose={(code) => send({ type: "panel", to: { code } })}
+      />
+    </>
+  );
+}
 
 export function Code(props: WatchProps): JSX.Element {
-  const t = props.t.code;
-  const { order } = props.state.doc;
-  const lines = listing(notation.value, order, t);
-  const lit = litPart(liveMoment(props.state), order);
-  const reachesBase = lit === "place" && liveMoment(props.state).call.board.k === 1;
-  const isProgram = order === "depth" && notation.value !== "pseudo";
+  const { state, t } = props;
+  const { order, code } = state.doc;
+  const moment = liveMoment(state);
+  const isProgram = order === "depth" && code !== "pseudo";
+  const taken = isProgram ? moment.call.piece.gap : "tl";
+  const lines = useMemo(() => listing(state.doc, taken, t), [order, code, taken, t]);
+  const lit = litPart(moment, order);
+  const values = isProgram ? liveValues(moment) : {};
   return (
     <>
-      <div class={`listing ${isProgram ? "program" : ""}`}>
-        {order === "depth" && (
-          <div class="row small">
-            {isProgram && (
-              <CopyButton text={lines.map(({ text }) => `${text}\n`).join("")}>{t.copy}</CopyButton>
-            )}
-            <Select
-              name={t.notation}
-              choices={NOTATIONS}
-              chosen={notation.value}
-              label={(choice) => t.notations[choice]}
-              choose={(choice) => {
-                notation.value = choice;
-              }}
-            />
-          </div>
-        )}
-        <Scroller name={t.listing} class="lines" showing={`${notation.value} ${lit}`}>
-          {lines.map(({ text, part }) => (
-            <code
-              aria-current={part === lit ? "step" : undefined}
-              class={part === "base" && reachesBase ? "then" : undefined}
-            >
-              {text || " "}
-            </code>
-          ))}
-        </Scroller>
-      </div>
+      <section
+        class={`lines ${isProgram ? "program" : ""}`}
+        aria-label={t.code.listing}
+        style={{ "--count": lines.length }}
+      >
+        {lines.map(({ text, part = "", comment, folded }) => (
+          <code
+            aria-current={part === lit ? "step" : undefined}
+            class={folded ? "folded" : undefined}
+          >
+            {text}
+            <i class={comment ? undefined : "value"}>{comment ?? values[part] ?? ""}</i>
+          </code>
+        ))}
+      </section>
+      <Stack {...props} calls={running(moment)} isProgram={isProgram} />
       {order === "depth" && <Debugger {...props} />}
-      <Stack {...props} />
     </>
   );
 }
 
-function Debugger(props: WatchProps): JSX.Element {
-  const t = props.t.code;
-  const { call } = momentOf(props.state);
+function Stack({
+  state,
+  t,
+  calls,
+  isProgram,
+}: WatchProps & { calls: Running[]; isProgram: boolean }): JSX.Element {
+  const title = state.doc.order === "depth" ? t.code.stack : t.code.path;
+  const cells = ({ board }: Running): (string | number)[] =>
+    isProgram
+      ? [board.origin.row, board.origin.col, board.hole.row, board.hole.col, 2 ** board.k]
+      : [size(board.k), t.code.hole(t.at(board.hole), holeWord(state, board, t))];
+  const classes = [isProgram ? "values" : "", state.doc.board.k >= WIDE_FROM_K ? "wide" : ""];
   return (
-    <div class="row small">
-      <Button idle={call.placed === call.count} onClick={() => props.send({ type: "finish-call" })}>
-        {t.finish}
-      </Button>
-      <Button
-        idle={call.board.level === 1}
-        onClick={() => props.send({ type: "return-to-caller" })}
-      >
-        {t.toCaller}
-      </Button>
-      <Switch
-        on={props.state.own.lineByLine}
-        set={(on) => props.send({ type: "line-by-line", on })}
-      >
-        {t.lineByLine}
-      </Switch>
-    </div>
-  );
-}
-
-function Stack(props: WatchProps): JSX.Element {
-  const t = props.t;
-  const { kind, stack, call } = liveMoment(props.state);
-  const title = props.state.doc.order === "depth" ? t.code.stack : t.code.path;
-  return (
-    <>
-      <h2>
-        {title}
-        {stack.length > DEEP && t.code.depth(stack.length)}
-      </h2>
-      <Scroller name={title} class="stack" showing={String(stack.length)}>
-        {kind === "finished" ? (
-          <p>{t.code.emptyStack}</p>
-        ) : (
-          <table>
-            <tbody>
-              {stack.map(({ board, quadrant }) => (
-                <tr
-                  key={board.level}
-                  aria-current={board === call.board && kind !== "start" ? "step" : undefined}
-                >
-                  <td>{size(board.k)}</td>
-                  <td>{quadrant ? t.quadrant[quadrant] : t.code.wholeBoard}</td>
-                  <td>{t.code.hole(t.at(board.hole), holeWord(props.state, board, t))}</td>
-                </tr>
+    <Scroller name={title} class={`stack ${classes.join(" ")}`}>
+      <table>
+        <thead>
+          <tr>
+            <th colSpan={isProgram ? 1 : 3}>{title}</th>
+            {isProgram && PARAMETERS.map((name) => <th>{name}</th>)}
+          </tr>
+        </thead>
+        <tbody>
+          {calls.map((call, index) => (
+            <tr aria-current={index === calls.length - 1 ? "step" : undefined}>
+              <td>{call.quadrant ? t.quadrant[call.quadrant] : t.code.wholeBoard}</td>
+              {cells(call).map((cell) => (
+                <td>{cell}</td>
               ))}
-            </tbody>
-          </table>
-        )}
-      </Scroller>
-    </>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+function Debugger({ state, send, t: { code: t } }: WatchProps): JSX.Element {
+  const moment = momentOf(state);
+  const [finish, leave] = [
+    debuggerStop(moment, "finish-call"),
+    debuggerStop(moment, "return-to-caller"),
+  ];
+  const { lineByLine } = state.own;
+  return useMemo(
+    () => (
+      <div class="debugger">
+        <Switch on={lineByLine} set={(on) => send({ type: "line-by-line", on })}>
+          {t.lineByLine}
+        </Switch>
+        <Button class="quiet" idle={!finish} onClick={() => send({ type: "finish-call" })}>
+          {t.finish}
+        </Button>
+        <Button class="quiet" idle={!leave} onClick={() => send({ type: "return-to-caller" })}>
+          {t.toCaller}
+        </Button>
+      </div>
+    ),
+    [t, lineByLine, !finish, !leave],
   );
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Board, core, type Format, type InputError } from "../../core";
+import { type Board, core, type InputError } from "../../core";
 import { size } from "../../locales/numbers";
 import { sameBoard } from "../../model/maths";
 import { Button, Choice, CopyButton } from "../../widgets/controls";
@@ -12,8 +12,6 @@ import { Scroller } from "../../widgets/Scroller";
 import type { WatchProps } from "./state";
 
 const SHOWN_K = 6;
-
-const format = signal<Format>("numbers");
 /** What was typed. It stays until it is accepted, or the board is changed some other way. */
 const draft = signal<{ text: string; board: Board; error?: InputError; cases?: number } | null>(
   null,
@@ -23,7 +21,7 @@ export function Output(props: WatchProps): JSX.Element {
   const t = props.t.output;
   const { board } = props.state.doc;
   const { downloadK, commandK } = core.limits();
-  const kind = format.value;
+  const kind = props.state.doc.format;
   const text = useMemo(
     () => (board.k <= SHOWN_K ? core.decode(core.output(board, kind)) : null),
     [board, kind],
@@ -39,7 +37,7 @@ export function Output(props: WatchProps): JSX.Element {
         chosen={kind}
         label={(choice) => choice}
         choose={(choice) => {
-          format.value = choice;
+          props.send({ type: "panel", to: { format: choice } });
         }}
       />
       <Input {...props} />
@@ -65,7 +63,7 @@ export function Output(props: WatchProps): JSX.Element {
 function Input(props: WatchProps): JSX.Element {
   const t = props.t.output;
   const { board } = props.state.doc;
-  const own = core.inputFor(board, format.value);
+  const own = core.inputFor(board, props.state.doc.format);
   const typed = draft.value && sameBoard(draft.value.board, board) ? draft.value : null;
   const text = typed?.text ?? own;
   return (
@@ -102,7 +100,7 @@ function Input(props: WatchProps): JSX.Element {
           ? t.error(typed.error)
           : typed?.cases
             ? t.firstOf(typed.cases)
-            : t.hints[format.value]}
+            : t.hints[props.state.doc.format]}
       </small>
     </form>
   );
@@ -110,8 +108,9 @@ function Input(props: WatchProps): JSX.Element {
 
 function setBoardFrom(text: string, props: WatchProps): void {
   // One case of `letters` may be typed without the count before it.
-  const uncounted = format.value === "letters" && core.readInput(`1 ${text}`, "letters");
-  const read = uncounted && "boards" in uncounted ? uncounted : core.readInput(text, format.value);
+  const uncounted = props.state.doc.format === "letters" && core.readInput(`1 ${text}`, "letters");
+  const read =
+    uncounted && "boards" in uncounted ? uncounted : core.readInput(text, props.state.doc.format);
   if ("error" in read) {
     draft.value = { text, board: props.state.doc.board, error: read.error };
   } else if (read.boards[0]) {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { core } from "../../core";
-import { isFinished } from "../../model/recursion";
 import { OrderChoice } from "../../widgets/choices";
 import { Button, Select } from "../../widgets/controls";
-import { momentOf, shownLevel } from "./moment";
+import { momentOf } from "./moment";
 import { SPEEDS, type WatchProps } from "./state";
 
 /** The scrubber has a notch for every piece, up to this many. */
@@ -11,52 +11,77 @@ const NOTCHES = 100_000n;
 const LONG_COUNT = 1_000_000n;
 
 export function Playback(props: WatchProps): JSX.Element {
-  const t = props.t.playback;
-  const { playing, speed, beat } = props.state.own;
-  const { step, order } = props.state.doc;
-  const atStart = step === 0n && beat === null;
-  const atEnd = isFinished(props.state.doc);
-  const toggle = playing ? "pause" : "play";
-  return (
-    <section class="bar" aria-label={t.title}>
-      <div class="joined transport">
-        {(["start", "back"] as const).map((type) => (
+  const { state, send, t: words } = props;
+  const t = words.playback;
+  const { playing, speed } = state.own;
+  const { order } = state.doc;
+  const { kind } = momentOf(state);
+  const [atStart, atEnd] = [kind === "start", kind === "finished"];
+  // The buttons are the same on most steps, and then cost nothing to render.
+  const buttons = useMemo(() => {
+    const toggle = playing ? "pause" : "play";
+    const [back, next] = order === "level" ? [t.previousLevel, t.nextLevel] : [t.back, t.next];
+    return (
+      <>
+        <OrderChoice order={order} send={send} t={words} />
+        <div class="transport">
           <Button
-            key={type}
-            icon={type}
-            name={t[type]}
+            class="quiet"
+            icon="start"
+            name={t.start}
             idle={atStart}
-            onClick={() => props.send({ type })}
-          >
-            {t[type]}
-          </Button>
-        ))}
-        <Button class="primary" icon={toggle} onClick={() => props.send({ type: "toggle-play" })}>
-          {t[toggle]}
-        </Button>
-        {(["next", "end"] as const).map((type) => (
+            onClick={() => send({ type: "start" })}
+          />
           <Button
-            key={type}
-            class="onward"
-            icon={type}
-            name={t[type]}
-            idle={atEnd}
-            onClick={() => props.send({ type })}
+            class="step"
+            icon="back"
+            name={back}
+            idle={atStart}
+            onClick={() => send({ type: "back" })}
           >
-            {t[type]}
+            {back}
           </Button>
-        ))}
-      </div>
-      <Scrubber {...props} />
-      <OrderChoice order={order} {...props} />
+          <Button class="primary" icon={toggle} onClick={() => send({ type: "toggle-play" })}>
+            {t[toggle]}
+          </Button>
+          <Button
+            class="step onward"
+            icon="next"
+            name={next}
+            idle={atEnd}
+            onClick={() => send({ type: "next" })}
+          >
+            {next}
+          </Button>
+          <Button
+            class="quiet"
+            icon="end"
+            name={t.end}
+            idle={atEnd}
+            onClick={() => send({ type: "end" })}
+          />
+        </div>
+      </>
+    );
+  }, [words, order, playing, atStart, atEnd]);
+  const speeds = useMemo(
+    () => (
       <Select
-        class="speed"
+        class="quiet speed"
         name={t.speed}
         choices={SPEEDS}
         chosen={speed}
         label={(choice) => (choice === "all" ? t.tenSeconds : `${choice}×`)}
-        choose={(choice) => props.send({ type: "set", to: { speed: choice } })}
+        choose={(choice) => send({ type: "set", to: { speed: choice } })}
       />
+    ),
+    [words, speed],
+  );
+  return (
+    <section class="bar playback" aria-label={t.title}>
+      {buttons}
+      <Scrubber {...props} />
+      {speeds}
     </section>
   );
 }
@@ -76,7 +101,6 @@ function Scrubber(props: WatchProps): JSX.Element {
         aria-valuetext={position}
         max={Number(notches)}
         value={notch}
-        style={{ "--filled": notch / Number(notches) }}
         onInput={({ currentTarget }) =>
           props.send({ type: "seek", step: (BigInt(currentTarget.value) * count) / notches })
         }
@@ -85,31 +109,6 @@ function Scrubber(props: WatchProps): JSX.Element {
       <span class="position" data-widest={t.position(count, count)}>
         {position}
       </span>
-    </div>
-  );
-}
-
-export function Levels(props: WatchProps): JSX.Element {
-  const t = props.t.playback;
-  return (
-    <div class="levels">
-      <div class="joined">
-        <Button
-          icon="up"
-          idle={shownLevel(momentOf(props.state)) === 0}
-          onClick={() => props.send({ type: "previous-level" })}
-        >
-          {t.previousLevel}
-        </Button>
-        <Button
-          icon="down"
-          idle={isFinished(props.state.doc)}
-          onClick={() => props.send({ type: "next-level" })}
-        >
-          {t.nextLevel}
-        </Button>
-      </div>
-      <span>{t.level(shownLevel(momentOf(props.state)), props.state.doc.board.k)}</span>
     </div>
   );
 }

@@ -1,48 +1,52 @@
-// The Proof tab: induction on k, and what the algorithm costs.
+// The Proof tab: induction on k, with the case that the current call is in.
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { boardImage } from "../../board/draw";
-import { type Board, core, pieceCount, type Theme } from "../../core";
-import { digits, raised } from "../../locales/numbers";
-import { clamp } from "../../model/maths";
+import { type Board, core, QUADRANTS, type Theme } from "../../core";
+import { size } from "../../locales/numbers";
 import { Rich } from "../../widgets/controls";
 import { Scroller } from "../../widgets/Scroller";
+import { liveMoment, running } from "./moment";
 import type { WatchProps } from "./state";
 
-/** A larger board is drawn coarse. */
+/** The figure's board. A larger one is drawn as if it had this size. */
 const FIGURE_K = 3;
-const SPELLED_TERMS = 5;
 
-export function Proof(props: WatchProps): JSX.Element {
-  const t = props.t.proof;
-  const { k, defect } = props.state.doc.board;
-  const drawn = clamp(k, 2, FIGURE_K);
-  const scaled = (at: number): number => (k === 1 ? 3 * at : at >> (k - drawn));
+export function Proof({ state, t: words }: WatchProps): JSX.Element {
+  const t = words.proof;
+  const { board } = state.doc;
+  const { theme } = state.prefs;
+  const current = running(liveMoment(state)).at(-1);
+  const figure = useMemo(() => <Figure board={board} theme={theme} />, [board, theme]);
+  const name = current?.quadrant ? words.quadrant[current.quadrant] : words.code.wholeBoard;
+  const mark = (applies: boolean): JSX.Element => (
+    <small class="now">{current && applies && t.now(name, size(current.board.k))}</small>
+  );
+  const [inBase, inStep] = [current?.board.k === 0, !!current?.board.k];
   return (
-    <Scroller name={props.t.tabs.proof}>
+    <Scroller name={words.tabs.proof}>
       <p>
         <Rich text={t.claim} />
       </p>
-      <div class="case">
-        <Figure
-          theme={props.state.prefs.theme}
-          board={{ k: 1, defect: { row: defect.row % 2, col: defect.col % 2 } }}
-        />
+      <div class="case" aria-current={inBase ? "step" : undefined}>
+        <svg class="figure single" viewBox="0 0 1 1" aria-hidden="true">
+          <circle cx={0.5} cy={0.5} r={0.15} />
+        </svg>
         <p>
           <Rich text={t.base} />
+          {mark(inBase)}
         </p>
       </div>
-      <div class="case">
-        <Figure
-          theme={props.state.prefs.theme}
-          board={{ k: drawn, defect: { row: scaled(defect.row), col: scaled(defect.col) } }}
-        />
+      <div class="case" aria-current={inStep ? "step" : undefined}>
+        {figure}
         <p>
           <Rich text={t.step} />
+          {mark(inStep)}
         </p>
       </div>
       <p>
-        <Rich text={t.pieces} /> <span class="sum">{sum(k)}</span>
+        <Rich text={t.anywhere} />
       </p>
       <p>
         <Rich text={t.work} />
@@ -51,24 +55,27 @@ export function Proof(props: WatchProps): JSX.Element {
   );
 }
 
-function sum(k: number): string {
-  const terms = Array.from({ length: k }, (_, level) => digits(4n ** BigInt(level)));
-  const shown = k > SPELLED_TERMS ? [...terms.slice(0, 3), "…", `4${raised(k - 1)}`] : terms;
-  return `${shown.join(" + ")} = (4${raised(k)} − 1)/3 = ${digits(pieceCount(k))}`;
-}
-
 /** A board after its first piece. */
-function Figure({ board, theme }: { board: Board; theme: Theme }): JSX.Element {
+function Figure({ board: { k, defect }, theme }: { board: Board; theme: Theme }): JSX.Element {
+  const side = 2 ** FIGURE_K;
+  const scaled = (at: number): number => Math.floor(at * 2 ** (FIGURE_K - k));
+  const board = { k: FIGURE_K, defect: { row: scaled(defect.row), col: scaled(defect.col) } };
   const scene = { board, order: "depth", step: 1n } as const;
-  const style = { theme, colour: "orientation" } as const;
-  const side = 2 ** board.k;
-  const holes = board.k > 1 ? core.stack(scene, 1n).flatMap((call) => call.squares) : [];
+  const holes = core
+    .stack(scene, 1n)
+    .flatMap(({ piece, quadrants }) =>
+      quadrants.filter((_, index) => QUADRANTS[index] !== piece.gap),
+    );
   return (
-    <svg class={`figure k${board.k}`} viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-      <image href={boardImage(scene, style, "none")} width={side} height={side} />
-      {board.k > 1 && <path d={`M${side / 2} 0V${side}M0 ${side / 2}H${side}`} />}
-      {holes.map(({ row, col }) => (
-        <circle key={`${row} ${col}`} cx={col + 0.5} cy={row + 0.5} r={0.22} />
+    <svg class="figure" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+      <image
+        href={boardImage(scene, { theme, colour: "orientation" }, "none")}
+        width={side}
+        height={side}
+      />
+      <path d={`M${side / 2} 0V${side}M0 ${side / 2}H${side}`} />
+      {holes.map(({ hole }) => (
+        <circle cx={hole.col + 0.5} cy={hole.row + 0.5} r={0.24} />
       ))}
     </svg>
   );

@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Doc, TABS } from "../../model/state";
 import { Button } from "../../widgets/controls";
-import { Code } from "./Code";
+import { Code, CodeTools } from "./Code";
 import { Output } from "./Output";
 import { Proof } from "./Proof";
-import { TABS, type Tab, type WatchProps } from "./state";
+import type { WatchProps } from "./state";
 import { Tree } from "./Tree";
+
+type Tab = Doc["tab"];
 
 const PANELS = { code: Code, tree: Tree, proof: Proof, output: Output };
 
 export function Tabs(props: WatchProps): JSX.Element {
   const t = props.t.tabs;
-  const { tab } = props.state.own;
-  const show = (tab: Tab): void => props.send({ type: "set", to: { tab } });
-  const Panel = tab === "none" ? null : PANELS[tab];
-  return (
-    <>
+  const { tab, code, order } = props.state.doc;
+  const show = (tab: Tab): void => props.send({ type: "panel", to: { tab } });
+  const strip = useMemo(
+    () => (
       <div class="tabs">
         <div role="tablist" aria-label={t.title}>
           {TABS.map((name, index) => (
@@ -24,7 +27,7 @@ export function Tabs(props: WatchProps): JSX.Element {
               role="tab"
               id={`tab-${name}`}
               aria-selected={name === tab}
-              tabIndex={name === tab || (!Panel && index === 0) ? 0 : -1}
+              tabIndex={name === tab ? 0 : -1}
               onClick={() => show(name)}
               onKeyDown={(event) => onTabKey(event, index, show)}
             >
@@ -32,18 +35,26 @@ export function Tabs(props: WatchProps): JSX.Element {
             </button>
           ))}
         </div>
-        <Button
-          class="quiet"
-          icon={Panel ? "up" : "down"}
-          name={Panel ? t.fold : t.unfold}
-          onClick={() => show(Panel ? "none" : "code")}
-        />
+        {tab === "code" && order === "depth" && <CodeTools {...props} />}
+        <Button class="quiet" icon="close" name={t.fold} onClick={() => show("none")} />
       </div>
-      {Panel && (
-        <div role="tabpanel" class={tab} aria-labelledby={`tab-${tab}`}>
-          <Panel {...props} />
-        </div>
-      )}
+    ),
+    [t, tab, code, order],
+  );
+  if (tab === "none") {
+    return (
+      <Button class="quiet onward unfold" icon="down" onClick={() => show("code")}>
+        {t.unfold}
+      </Button>
+    );
+  }
+  const Panel = PANELS[tab];
+  return (
+    <>
+      {strip}
+      <div role="tabpanel" class={tab} aria-labelledby={`tab-${tab}`}>
+        <Panel {...props} />
+      </div>
     </>
   );
 }

@@ -1,111 +1,124 @@
-// The Tree tab: the active path, with the siblings of each call on it.
+// The Tree tab: a row for each level, with the calls beside the current path and how many there are.
 
 import type { JSX } from "preact";
-import { type Call, core, QUADRANTS, type SubBoard } from "../../core";
-import { size } from "../../locales/numbers";
+import { type Call, core, pieceCount, QUADRANTS, type SubBoard } from "../../core";
+import { digits, powerOfFour, size, sumOfLevels } from "../../locales/numbers";
 import { Icon } from "../../widgets/Icon";
 import { Scroller } from "../../widgets/Scroller";
-import { momentOf } from "./moment";
+import { liveMoment, type Moment, quadrantOf, type Running, running } from "./moment";
 import type { WatchProps } from "./state";
 
 type Status = "finished" | "active" | "started" | "waiting";
-
-function point({ send }: WatchProps, pointed: SubBoard | null): void {
-  send({ type: "set", to: { pointed } });
-}
+type Node = Running & { status: Status; current: boolean; step: bigint };
 
 export function Tree(props: WatchProps): JSX.Element {
-  const t = props.t.tree;
-  const { stack } = momentOf(props.state);
-  const rows = stack.map((call) => ({
-    caller: call,
-    calls: core.children(props.state.doc, call.number),
-  }));
-  const statuses: Status[] = ["finished", "active", "started", "waiting"];
+  const { state, t } = props;
+  const { k } = state.doc.board;
+  const moment = liveMoment(state);
+  const { stack } = moment;
+  const depth = running(moment).length;
+  const byLevel = depth === 0 && moment.kind !== "start" && moment.kind !== "finished";
   return (
     <>
-      <Scroller name={t.title} showing={String(stack.length)}>
-        <Row {...props} caller={null} calls={stack.slice(0, 1)} />
-        {rows.map((row) => (
-          <Row {...props} key={row.caller.board.level} {...row} />
-        ))}
+      <Scroller name={t.tree.title} class="tiers" showing={`${depth} ${byLevel && stack.length}`}>
+        {Array.from({ length: k + 1 }, (_, above) => {
+          const nodes = nodesOn(above, moment, props);
+          return (
+            <div
+              class="tier"
+              aria-current={byLevel && above + 1 === stack.length ? "step" : undefined}
+            >
+              <span>{size(k - above)}</span>
+              {above > 0 && nodes.length > 0 && <Branches from={stack[above - 1]} nodes={nodes} />}
+              <div>
+                {nodes.length > 0
+                  ? nodes.map((node) => <NodeButton {...props} node={node} />)
+                  : "⋯"}
+              </div>
+              <span class="calls">{t.tree.calls(powerOfFour(above), above === 0)}</span>
+            </div>
+          );
+        })}
       </Scroller>
-      <ul class="key">
-        {statuses
-          .filter((status) => status !== "started" || props.state.doc.order === "level")
-          .map((status) => (
-            <li key={status}>
-              <span class={`node ${status}`}>{status === "finished" && <Icon name="tick" />}</span>
-              {t.status[status]}
-            </li>
-          ))}
-      </ul>
+      <p class="total">
+        {t.tree.total(`${sumOfLevels(k)} = ${digits(pieceCount(k))}`, powerOfFour(k))}
+      </p>
     </>
   );
 }
 
-function Row({
-  caller,
-  calls,
-  ...props
-}: WatchProps & { caller: Call | null; calls: Call[] }): JSX.Element | null {
-  const [first] = calls;
-  if (!first) return null;
-  const column = (index: number): number => 12.5 + 25 * index;
-  const from = caller?.quadrant ? column(QUADRANTS.indexOf(caller.quadrant)) : 50;
-  return (
-    <div class="tier">
-      <span>{size(first.board.k)}</span>
-      {caller && (
-        <svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
-          {calls.map((call, index) => (
-            <path
-              key={call.quadrant}
-              class={statusOf(call, props)}
-              d={`M${from} 0C${from} 7 ${column(index)} 3 ${column(index)} 10`}
-            />
-          ))}
-        </svg>
-      )}
-      <div>
-        {calls.map((call) => (
-          <Node {...props} key={call.quadrant} call={call} />
-        ))}
-      </div>
-    </div>
+/** The calls on the level under `above` others that share a caller with the current path. */
+function nodesOn(above: number, moment: Moment, { state }: WatchProps): Node[] {
+  const { kind, stack, step } = moment;
+  const path = running(moment);
+  const node = ({ board, quadrant }: Running, resting: Status, step: bigint): Node => {
+    const onPath = path[above]?.quadrant === quadrant;
+    const current = onPath && above === path.length - 1;
+    return {
+      board,
+      quadrant,
+      step,
+      current,
+      status: onPath && !(current && kind === "return") ? "active" : resting,
+    };
+  };
+  const ofCall = (call: Call): Node =>
+    node(
+      call,
+      call.placed === call.count ? "finished" : call.placed > 0n ? "started" : "waiting",
+      call.number,
+    );
+  if (above === 0) return stack.slice(0, 1).map(ofCall);
+  const caller = stack[above - 1];
+  if (!caller) return [];
+  if (caller.board.k > 1) return core.children({ ...state.doc, step }, caller.number).map(ofCall);
+  const returned =
+    kind === "return" || kind === "finished" ? 4 : QUADRANTS.indexOf(moment.quadrant ?? "tl");
+  return QUADRANTS.map((quadrant, index) =>
+    node(
+      { board: quadrantOf(caller, quadrant), quadrant },
+      index < returned ? "finished" : "waiting",
+      caller.number,
+    ),
   );
 }
 
-function Node({ call, ...props }: WatchProps & { call: Call }): JSX.Element {
-  const t = props.t;
-  const status = statusOf(call, props);
-  const name = call.quadrant ? t.quadrant[call.quadrant] : t.code.wholeBoard;
+function Branches({ from, nodes }: { from: Call | undefined; nodes: Node[] }): JSX.Element {
+  const column = (index: number): number => 12.5 + 25 * index;
+  const start = from?.quadrant ? column(QUADRANTS.indexOf(from.quadrant)) : 50;
+  return (
+    <svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
+      {nodes.map(({ status, current }, index) => (
+        <path
+          class={current || status === "active" ? "active" : undefined}
+          d={`M${start} 0C${start} 7 ${column(index)} 3 ${column(index)} 10`}
+        />
+      ))}
+    </svg>
+  );
+}
+
+function NodeButton({ node, send, t }: WatchProps & { node: Node }): JSX.Element {
+  const { board, quadrant, status, current, step } = node;
+  const name = quadrant ? t.quadrant[quadrant] : t.code.wholeBoard;
+  const point = (pointed: SubBoard | null): void => send({ type: "set", to: { pointed } });
   return (
     <button
       type="button"
       class={`node ${status}`}
-      aria-label={`${name}, ${size(call.board.k)}, ${t.tree.status[status]}`}
-      aria-current={call.number === momentOf(props.state).call.number ? "step" : undefined}
+      aria-label={`${name}, ${size(board.k)}, ${t.tree.status[status]}`}
+      aria-current={current ? "step" : undefined}
       onClick={() => {
-        point(props, null);
-        props.send({ type: "seek", step: call.number });
+        point(null);
+        send({ type: "seek", step });
       }}
-      onPointerEnter={() => point(props, call.board)}
-      onPointerLeave={() => point(props, null)}
-      onFocus={() => point(props, call.board)}
-      onBlur={() => point(props, null)}
+      onPointerEnter={() => point(board)}
+      onPointerLeave={() => point(null)}
+      onFocus={() => point(board)}
+      onBlur={() => point(null)}
     >
       {status === "finished" && <Icon name="tick" />}
       {name}
     </button>
   );
-}
-
-function statusOf(call: Call, props: WatchProps): Status {
-  const { kind, stack } = momentOf(props.state);
-  const running = kind !== "start" && kind !== "finished" && kind !== "level-end";
-  const returned =
-    kind === "return" && call.placed === call.count && call.board.level >= stack.length;
-  if (running && !returned && stack[call.board.level - 1]?.number === call.number) return "active";
-  return call.placed === call.count ? "finished" : call.placed > 0n ? "started" : "waiting";
 }

@@ -1,15 +1,14 @@
-import { core, pieceCount } from "../../core";
-import { between, oneOf, type ReadKey } from "../../model/link";
-import { change } from "../../model/state";
+import "./watch.css";
+import { core } from "../../core";
 import { SizeChoice } from "../../widgets/choices";
-import { Legend } from "../../widgets/Legend";
 import type { Mode } from "../mode";
-import { momentOf, shownLevel, stopLevel } from "./moment";
-import { Levels, Playback } from "./Playback";
+import { readLink, writeLink } from "./link";
+import { liveMoment, running } from "./moment";
+import { Playback } from "./Playback";
 import { figure, layer } from "./picture";
-import { seek, setBoard, tick, update } from "./rules";
-import { sentence } from "./sentence";
-import { type Action, BEATS, initial, type Own, TABS, type Watch } from "./state";
+import { pause, seek, setBoard, tick, update } from "./rules";
+import { isPanelOpen, sentence } from "./sentence";
+import { type Action, initial, type Own } from "./state";
 import { Tabs } from "./Tabs";
 
 const KEYS: Record<string, Action> = {
@@ -31,12 +30,9 @@ export const watch: Mode<Own, Action> = {
   setBoard,
   seek,
   readLink,
-  writeLink: (state) => ({
-    beat: state.own.beat,
-    call: stopLevel(state),
-    tab: state.own.tab === initial.tab ? null : state.own.tab,
-  }),
+  writeLink,
   isPlaying: ({ own }) => own.playing,
+  pause,
   tick,
 
   key: (_, { key, ctrl }) => (ctrl ? undefined : KEYS[key]),
@@ -47,6 +43,13 @@ export const watch: Mode<Own, Action> = {
   },
   movesDefect: () => true,
 
+  // Beside a program, squares are counted as the program counts them.
+  base(state) {
+    const { tab, code, order } = state.doc;
+    return isPanelOpen(state) && tab === "code" && code !== "pseudo" && order === "depth"
+      ? 0
+      : undefined;
+  },
   figure,
   layer,
   describe({ doc: { board, order, step } }, square, t) {
@@ -57,9 +60,8 @@ export const watch: Mode<Own, Action> = {
     return t.board.piece(number, level, core.letter(gap), t.quadrant[gap]);
   },
   progress(state, t) {
-    const moment = momentOf(state);
-    const running = moment.kind !== "start" && moment.kind !== "finished";
-    return running ? t.board.atLevel(shownLevel(moment), state.doc.board.k) : "";
+    const depth = running(liveMoment(state)).length;
+    return depth > 0 ? t.board.atLevel(Math.min(depth, state.doc.board.k), state.doc.board.k) : "";
   },
   sentence,
   help: ({ help: t }) => [
@@ -72,28 +74,6 @@ export const watch: Mode<Own, Action> = {
   Setup: ({ state, ...rest }) => (
     <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />
   ),
-  Panel(props) {
-    const { doc, prefs, visit } = props.state;
-    return (
-      <>
-        <div class="row spread">
-          <Levels {...props} />
-          <Legend k={doc.board.k} style={prefs} t={props.t} />
-        </div>
-        {!doc.embed && !visit.presenting && <Tabs {...props} />}
-      </>
-    );
-  },
+  Panel: (props) => !props.state.doc.embed && <Tabs {...props} />,
   Bar: Playback,
 };
-
-function readLink(state: Watch, read: ReadKey): Watch {
-  const { board, step } = state.doc;
-  const beat = read("beat", oneOf(step < pieceCount(board.k) ? BEATS : [])) ?? null;
-  const level = read("call", between(1, step === 0n ? 0 : core.stack(state.doc, step).length));
-  const tab = read("tab", oneOf([...TABS, "none"] as const)) ?? initial.tab;
-  const stop = level ? { step, level } : null;
-  return change(state, {
-    own: { ...initial, speed: state.own.speed, beat, lineByLine: beat !== null, stop, tab },
-  });
-}

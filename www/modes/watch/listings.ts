@@ -1,46 +1,92 @@
-// The algorithm as text, and which of its lines belong to a moment.
+// The algorithm as text, and which of its lines belongs to a moment.
 
-import type { Order } from "../../core";
+import { type Order, QUADRANTS, type Quadrant } from "../../core";
 import type { Locale } from "../../locales";
-import type { Moment } from "./moment";
+import type { Doc } from "../../model/state";
+import { type Moment, quadrantOf } from "./moment";
+import java from "./programs/Main.java?raw";
 import cpp from "./programs/tromino.cpp?raw";
 import python from "./programs/tromino.py?raw";
 
-export const NOTATIONS = ["pseudo", "cpp", "python"] as const;
-export type Notation = (typeof NOTATIONS)[number];
+const PROGRAMS = { cpp, python, java };
 
-type Part = "enter" | "base" | "split" | "place" | "recurse" | "return" | "level";
-export type Line = { text: string; part?: string };
+export type Language = keyof typeof PROGRAMS;
+export type Line = { text: string; part?: string; comment?: string; folded?: boolean };
 
-export function listing(notation: Notation, order: Order, t: Locale["code"]): Line[] {
-  if (order === "depth" && notation !== "pseudo") return marked(notation === "cpp" ? cpp : python);
-  const lines = order === "depth" ? t.recursion : t.loop;
-  return Object.entries(lines).map(([part, text]) => ({ text, part }));
-}
-
-/** A program names a line's part in a closing comment, such as `//: split`. */
-function marked(program: string): Line[] {
-  return program
+/**
+ * A program names a line's part in a closing comment, such as `//: split`. Some of those become
+ * comments in the page's language.
+ */
+function linesOf(language: Language, t: Locale): Line[] {
+  const comments: Record<string, string> = { ...t.code.comments };
+  for (const quadrant of QUADRANTS)
+    comments[`case ${quadrant}`] = t.code.holeIn(t.quadrant[quadrant]);
+  return PROGRAMS[language]
     .trimEnd()
     .split("\n")
     .map((line) => {
-      const [text = "", part] = line.split(/ +(?:\/\/|#): /);
-      return { text, part };
+      const [text = "", part = ""] = line.split(/(?:\/\/|#): /);
+      const comment = comments[part] && `${language === "python" ? "#" : "//"} ${comments[part]}`;
+      return { text: comment ? text : text.trimEnd(), part, comment };
     });
 }
 
-export function litPart({ kind, call }: Moment, order: Order): Part | null {
-  switch (kind) {
-    case "start":
-    case "finished":
-      return null;
-    case "return":
-      return call.placed === call.count ? "return" : "recurse";
-    case "level-end":
-      return "level";
-    case "rush":
-      return order === "depth" ? "recurse" : "enter";
-    default:
-      return kind;
-  }
+export function wholeProgram(language: Language, t: Locale): string {
+  return linesOf(language, t)
+    .map(({ text, comment = "" }) => `${text}${comment}\n`)
+    .join("");
+}
+
+/** The function alone, with each case folded but the one for a hole in quadrant `taken`. */
+function foldedFunction(language: Language, taken: Quadrant, t: Locale): Line[] {
+  const all = linesOf(language, t);
+  const at = (part: string): number => all.findIndex((line) => line.part === part);
+  const margin = all[at("enter")]?.text.search(/\S/);
+  let open = true;
+  return all.slice(at("enter"), at("return") + 1).flatMap((line): Line[] => {
+    const { part = "" } = line;
+    const text = line.text.slice(margin);
+    if (part.startsWith("case")) {
+      open = part === `case ${taken}`;
+      if (!open)
+        return [
+          { text: `${text.trimEnd()} ${language === "python" ? "…" : "… }"}`, part, folded: true },
+        ];
+    }
+    return open || part === "return" ? [{ ...line, text }] : [];
+  });
+}
+
+export function listing({ code, order }: Doc, taken: Quadrant, t: Locale): Line[] {
+  if (order === "depth" && code !== "pseudo") return foldedFunction(code, taken, t);
+  const lines = order === "depth" ? t.code.recursion : t.code.loop;
+  return Object.entries(lines).map(([part, text]) => ({ text, part }));
+}
+
+export function litPart({ kind, quadrant }: Moment, order: Order): string | null {
+  if (kind === "start" || kind === "finished") return null;
+  if (kind === "call" || kind === "rush") return quadrant ? `call-${quadrant}` : "place";
+  return order === "level" ? kind.replace("all-", "") : kind;
+}
+
+/** What a debugger would show beside each line of a program that has run in this call. */
+export function liveValues({ kind, call, quadrant }: Moment): Record<string, string> {
+  if (kind === "start" || kind === "finished" || kind === "enter") return {};
+  if (kind === "base") return { base: "size = 1" };
+  const { origin, k } = call.board;
+  const s = 2 ** (k - 1);
+  const values = {
+    side: `s = ${s}`,
+    number: `t = ${call.number}`,
+    half: `s = ${s}, t = ${call.number}`,
+    split: `r = ${origin.row + s}, c = ${origin.col + s}`,
+  };
+  if (kind !== "call" || !quadrant) return values;
+  const next = quadrantOf(call, quadrant);
+  return {
+    ...values,
+    [`call-${quadrant}`]: [next.origin.row, next.origin.col, next.hole.row, next.hole.col, s].join(
+      ", ",
+    ),
+  };
 }

@@ -1,92 +1,142 @@
-// Where the recursion stands. The board, the narration and the tabs all read it from here.
+// Where the recursion stands. The board, the sentence and every tab read it from here.
 
-import { type Call, core, pieceCount } from "../../core";
+import {
+  type Call,
+  core,
+  pieceCount,
+  QUADRANTS,
+  type Quadrant,
+  type Scene,
+  type SubBoard,
+} from "../../core";
 import { topOf } from "../../model/recursion";
-import type { Beat, Watch } from "./state";
+import { isRushing, piecesPerSecond } from "./pace";
+import type { Stop, Watch } from "./state";
 
-const SECONDS_PER_PIECE = 1.6;
-const SECONDS_FOR_ALL = 10;
-/** Faster than this, in pieces a second, the beats cannot be followed. */
-const FASTEST_BEATS = 3;
-/** The phases at which a piece's second and third beats start, and the third ends. */
-export const PHASES = { split: 0.2, place: 0.45, rest: 0.7 };
+export type Kind =
+  | "start"
+  | "enter"
+  | "split"
+  | "place"
+  /** `call` is about to hand `quadrant` on. */
+  | "call"
+  /** The call on `quadrant` has found a 1 × 1 board. */
+  | "base"
+  | "return"
+  /** Every board of a level is split, or gets its piece. */
+  | "all-split"
+  | "all-place"
+  | "level-end"
+  /** Playing too fast to show each piece: `call` is one that lasts long enough to see. */
+  | "rush"
+  | "finished";
 
-export type Moment = {
-  kind:
-    | "start"
-    | Beat
-    | "place"
-    /** A debugger move stopped in `call`, after its own piece. */
-    | "return"
-    | "level-end"
-    /** Playing too fast to show each piece: `call` is one that lasts long enough to see. */
-    | "rush"
-    | "finished";
+export type Moment = Stop & {
+  kind: Kind;
   /** From the whole board down to `call`. */
   stack: Call[];
   call: Call;
+  quadrant?: Quadrant;
 };
 
-export function piecesPerSecond({ own: { speed }, doc: { board, order, step } }: Watch): number {
-  if (speed !== "all") return speed / SECONDS_PER_PIECE;
-  if (order === "depth") return Number(core.count(board)) / SECONDS_FOR_ALL;
-  // The last level has three quarters of the pieces, but each level gets the same time.
-  const level = step === 0n ? 1 : core.piece(board, step, order).level;
-  return (4 ** (level - 1) * board.k) / SECONDS_FOR_ALL;
+/** The name of the stop in the call on a level, after one of its quadrants or all four. */
+export function stopIn(level: number): string {
+  return `in-${level}`;
 }
 
-function isRushing(state: Watch): boolean {
-  return state.own.playing && piecesPerSecond(state) > FASTEST_BEATS;
+/** Everything that happens while a scene's `step` pieces are down, in order. */
+function listMoments(scene: Scene): Moment[] {
+  const { step, order } = scene;
+  const moment = (kind: Kind, name: string | null, stack: Call[], quadrant?: Quadrant): Moment => ({
+    step,
+    name,
+    kind,
+    stack,
+    call: topOf(stack),
+    quadrant,
+  });
+  const last = step === core.count(scene.board);
+  const next = last ? [] : core.stack(scene, step + 1n);
+  const onwards = last ? [] : [moment("enter", "enter", next), moment("split", "split", next)];
+  if (step === 0n) return [moment("start", null, next), ...onwards];
+
+  const stack = core.stack(scene, step);
+  const finished = moment("finished", null, stack.slice(0, 1));
+  if (order === "level") {
+    const kind = step === pieceCount(stack.length) ? "level-end" : "place";
+    return last ? [finished] : [moment(kind, null, stack), ...onwards];
+  }
+  const moments = [moment("place", last ? "place" : null, stack)];
+  for (const quadrant of topOf(stack).board.k === 1 ? QUADRANTS : []) {
+    for (const kind of ["call", "base"] as const)
+      moments.push(moment(kind, `${kind}-${quadrant}`, stack, quadrant));
+  }
+  // Covered sub-boards return, until a call is reached that has a quadrant left.
+  for (let level = stack.length; level >= Math.max(next.length, 1); level--) {
+    moments.push(moment("return", stopIn(level), stack.slice(0, level)));
+  }
+  if (last) return [...moments, finished];
+  const resumed = moment(
+    "call",
+    stopIn(next.length - 1),
+    next.slice(0, -1),
+    topOf(next).quadrant ?? undefined,
+  );
+  return [...moments, resumed, ...onwards];
 }
 
-/** The level of the call that a debugger move stopped in, while the state is still there. */
-export function stopLevel({ own: { stop, beat }, doc: { step, order } }: Watch): number | null {
-  return stop?.step === step && beat === null && order === "depth" ? stop.level : null;
+/** Every part of the page asks for the same few steps, on every frame. */
+const recent = new Map<string, Moment[]>();
+
+export function momentsAt({ board, order }: Scene, step: bigint): Moment[] {
+  const key = [board.k, board.defect.row, board.defect.col, order, step].join();
+  const moments = recent.get(key) ?? listMoments({ board, order, step });
+  if (recent.size > 8) recent.clear();
+  recent.set(key, moments);
+  return moments;
 }
 
-/** Whether a call is the last on its level: in both orders, the way to it is all bottom-right. */
-export function endsLevel(stack: Call[]): boolean {
-  return stack.slice(1).every((call) => call.quadrant === "br");
+export function momentAt(scene: Scene, { step, name }: Stop): Moment {
+  const named = (wanted: string | null): Moment | undefined =>
+    momentsAt(scene, step).find((moment) => moment.name === wanted);
+  const wholeLevel = name === "all-split" || name === "all-place";
+  const moment = named(wholeLevel ? "enter" : name) ?? named(null);
+  if (!moment) throw new Error("BUG: every step has a moment of rest");
+  return wholeLevel ? { ...moment, name, kind: name } : moment;
 }
 
 /** The moment that the state comes to rest at. */
 export function momentOf(state: Watch): Moment {
-  const { step, order, board } = state.doc;
-  const { beat } = state.own;
-  if (beat !== null) return moment(beat, core.stack(state.doc, step + 1n));
-  if (step === 0n) return moment("start", core.stack(state.doc, 1n));
-  const stack = core.stack(state.doc, step);
-  const level = stopLevel(state);
-  if (step === core.count(board)) return moment("finished", stack.slice(0, 1));
-  if (level !== null) return moment("return", stack.slice(0, level));
-  if (isRushing(state)) {
-    const seen = piecesPerSecond(state) / 2;
-    const lasting = stack.filter((call) => call.board.level === 1 || call.count >= seen);
-    return moment("rush", order === "depth" ? lasting : stack);
-  }
-  const levelEnds = order === "level" && step === pieceCount(stack.length);
-  return moment(levelEnds ? "level-end" : "place", stack);
-}
-
-/** The beat that an animation has reached, or null if none is running. */
-export function liveBeat(state: Watch): Beat | "place" | null {
-  const { phase } = state.motion;
-  if (phase >= 1 || state.doc.step === 0n || state.visit.reducedMotion || isRushing(state))
-    return null;
-  return phase < PHASES.split ? "enter" : phase < PHASES.place ? "split" : "place";
-}
-
-/** The moment on screen, which trails the resting one while a piece is animated. */
-export function liveMoment(state: Watch): Moment {
   const { doc, own } = state;
-  return own.arriving ? moment(own.arriving, core.stack(doc, doc.step)) : momentOf(state);
+  const moment = momentAt(
+    doc,
+    own.stop?.step === doc.step ? own.stop : { step: doc.step, name: null },
+  );
+  if (!isRushing(state) || moment.kind !== "place") return moment;
+  const seen = piecesPerSecond(state) / 2;
+  const stack = moment.stack.filter((call) => call.board.level === 1 || call.count >= seen);
+  const quadrant = moment.stack[stack.length]?.quadrant ?? undefined;
+  return { ...moment, kind: "rush", stack, call: topOf(stack), quadrant };
 }
 
-/** The level on show; 0 before the first piece. */
-export function shownLevel({ kind, call }: Moment): number {
-  return kind === "start" ? 0 : kind === "finished" ? call.board.k : call.board.level;
+/** The moment on screen, which trails the resting one during an animation. */
+export function liveMoment(state: Watch): Moment {
+  const [stop] = state.own.passing;
+  return stop ? momentAt(state.doc, stop) : momentOf(state);
 }
 
-function moment(kind: Moment["kind"], stack: Call[]): Moment {
-  return { kind, stack, call: topOf(stack) };
+export type Running = { board: SubBoard; quadrant: Quadrant | null };
+
+const WITHOUT_CALL: Kind[] = ["start", "finished", "all-split", "all-place", "level-end"];
+
+/** The calls that are under way, a 1 × 1 one included. The last is the one that everything marks. */
+export function running({ kind, stack, call, quadrant }: Moment): Running[] {
+  if (WITHOUT_CALL.includes(kind)) return [];
+  return kind === "base" && quadrant
+    ? [...stack, { board: quadrantOf(call, quadrant), quadrant }]
+    : stack;
+}
+
+export function quadrantOf(call: Call, quadrant: Quadrant): SubBoard {
+  return call.quadrants[QUADRANTS.indexOf(quadrant)] ?? call.board;
 }

@@ -1,45 +1,104 @@
 // The recursion on the board.
 
-import * as layers from "../../board/layers";
+import * as calls from "../../board/calls";
+import { arrival, holes, SIGN_SIZE } from "../../board/layers";
 import type { Pen } from "../../board/pen";
-import { core } from "../../core";
+import { core, pieceCount, QUADRANTS, type Square, type SubBoard } from "../../core";
 import { framed } from "../../model/camera";
 import { type Figure, sceneFigure } from "../../model/figure";
 import { easeOut } from "../../model/maths";
-import { liveMoment, momentOf, PHASES } from "./moment";
+import { liveMoment, type Moment, running } from "./moment";
 import type { Watch } from "./state";
 
-function isGrowing({ own, motion }: Watch): boolean {
-  return own.arriving !== null && motion.phase < PHASES.rest;
+/** The share of its moment in which a piece grows. Its holes are marked in the next as much. */
+const GROWING = 0.3;
+
+/** How far the moment on screen has got. With reduced motion, each is shown complete. */
+function phaseOf({ own, motion, visit }: Watch): number {
+  return own.passing.length === 0 || visit.reducedMotion ? 1 : motion.phase;
 }
 
 export function figure(state: Watch): Figure {
-  const { doc, prefs } = state;
-  const { kind, stack } = momentOf(state);
-  const whole = kind === "level-end" || (kind === "rush" && doc.order === "level");
-  const step = isGrowing(state) ? doc.step - 1n : doc.step;
-  return { ...sceneFigure({ ...doc, step }, prefs), followed: whole ? null : framed(stack) };
+  const moment = liveMoment(state);
+  const { kind, stack } = moment;
+  const growing = phaseOf(state) < GROWING;
+  let { step } = moment;
+  if (kind === "place" && growing) step -= 1n;
+  if (kind === "all-place" && !growing) step = pieceCount(stack.length);
+  const current = running(moment).at(-1)?.board;
+  return {
+    ...sceneFigure({ ...state.doc, step }, state.prefs),
+    followed: current ? framed(stack) : null,
+    current,
+  };
 }
 
 export function layer(pen: Pen, state: Watch): void {
-  recursion(pen, state);
-  if (state.own.pointed) layers.outline(pen, state.own.pointed, pen.palette.fault);
+  const moment = liveMoment(state);
+  const current = running(moment).at(-1)?.board;
+  if (current) oneCall(pen, state, moment, current);
+  else if (moment.kind !== "start" && moment.kind !== "finished") wholeLevel(pen, state, moment);
+  const { pointed } = state.own;
+  if (pointed) calls.outline(pen, calls.areaOf(pen, pointed), pen.palette.fault);
 }
 
-function recursion(pen: Pen, state: Watch): void {
-  const { board, order, step } = state.doc;
-  const { kind, stack, call } = liveMoment(state);
-  const labelled = state.prefs.labels !== "none";
-  const phase = state.own.arriving ? state.motion.phase : 1;
-  const progress = (from: number, to: number): number => easeOut((phase - from) / (to - from));
-  if (isGrowing(state))
-    layers.arrival(pen, core.piece(board, step, order), progress(PHASES.place, PHASES.rest));
-  if (kind === "level-end") layers.levelGrid(pen, call.board.level, labelled);
-  if (kind === "start" || kind === "finished" || kind === "level-end") return;
-  if (kind === "rush" && order === "level") return;
+function oneCall(pen: Pen, state: Watch, moment: Moment, current: SubBoard): void {
+  const { kind, stack, call } = moment;
+  const phase = phaseOf(state);
+  const arrived = easeOut(phase / (kind === "return" ? 0.35 : 0.8));
+  const area = calls.areaOf(pen, current, cameFrom(moment), arrived);
+  if (kind === "place" && phase < GROWING)
+    arrival(pen, call.piece, call.piece.level, easeOut(phase / GROWING));
+  calls.spotlight(pen, area);
+  const fresh = kind === "enter" || kind === "split" || kind === "place";
+  calls.dividers(pen, fresh || kind === "return" ? stack.slice(0, -1) : stack);
+  if (kind === "split" || kind === "place")
+    calls.split(pen, current, kind === "split" ? easeOut(phase) : 1);
+  if (kind === "return" && arrived === 1)
+    calls.closing(pen, current, easeOut((phase - 0.35) / 0.4));
+  else calls.outline(pen, area);
 
-  layers.focus(pen, stack);
-  if (kind !== "enter") layers.split(pen, call.board, progress(PHASES.split, PHASES.place));
-  layers.hole(pen, call.board);
-  if (kind === "place" && phase >= PHASES.rest) layers.newHoles(pen, call.squares, labelled);
+  if (state.doc.order === "level")
+    for (let level = 1; level < stack.length; level++) calls.levelCuts(pen, level);
+  holes(pen, [...calls.waitingHoles(stack), ...openHoles(moment)]);
+  if (kind === "place")
+    holes(
+      pen,
+      call.quadrants.map(({ hole }) => hole),
+      easeOut(phase / GROWING - 1),
+    );
+}
+
+/** The sub-board whose outline this moment's grows or shrinks from. */
+function cameFrom({ kind, stack, call, quadrant }: Moment): SubBoard | undefined {
+  if (kind === "enter") return stack.at(-2)?.board;
+  if (kind === "base") return call.board;
+  if (call.board.k === 1) return undefined;
+  if (kind === "return") return call.quadrants[3];
+  return kind === "call" && quadrant ? call.quadrants[QUADRANTS.indexOf(quadrant) - 1] : undefined;
+}
+
+/** The holes in the current call that are still part of a problem. */
+function openHoles({ kind, call, quadrant }: Moment): Square[] {
+  if (kind === "return") return [];
+  if (!quadrant) return [call.board.hole];
+  return call.quadrants.slice(QUADRANTS.indexOf(quadrant)).map(({ hole }) => hole);
+}
+
+function wholeLevel(pen: Pen, state: Watch, { kind, call }: Moment): void {
+  const { level } = call.board;
+  const phase = phaseOf(state);
+  const growing = kind === "all-place" && phase < GROWING;
+  if (growing && pen.squareSize >= SIGN_SIZE) {
+    const pieces = { scene: { ...state.doc, step: pieceCount(level) } };
+    for (const shown of core.shown({ ...pen.picture, pieces })) {
+      if (shown.level === level) arrival(pen, shown.piece, level, easeOut(phase / GROWING));
+    }
+  }
+  // The last level leaves nothing to cover.
+  if (kind === "all-place" && !growing && call.board.k === 1) return;
+  for (let above = 1; above < level; above++) calls.levelCuts(pen, above);
+  const cutting = kind === "all-split" || growing;
+  calls.levelCuts(pen, level, kind === "all-split" ? easeOut(phase) : 1, cutting ? [7, 5] : []);
+  calls.allHoles(pen);
 }

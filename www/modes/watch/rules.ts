@@ -4,140 +4,190 @@ import { type Board, core, pieceCount } from "../../core";
 import { clamp } from "../../model/maths";
 import { isFinished } from "../../model/recursion";
 import { change } from "../../model/state";
-import { endsLevel, liveBeat, momentOf, PHASES, piecesPerSecond } from "./moment";
-import type { Action, Watch } from "./state";
-
-/** A stepped piece is never slower than this, in pieces a second. */
-const STEPPING_PACE = 1;
+import { liveMoment, type Moment, momentOf, momentsAt, stopIn } from "./moment";
+import { duration, isRushing, piecesPerSecond } from "./pace";
+import type { Action, Stop, Watch } from "./state";
 
 export function update(state: Watch, action: Action): Watch {
-  return animated(apply(state, action));
-}
-
-function animated(state: Watch): Watch {
-  return change(state, { own: { arriving: liveBeat(state) } });
-}
-
-function apply(state: Watch, action: Action): Watch {
   const { doc, own } = state;
-  const paused = change(state, { own: { playing: false } });
+  const paused = pause(state);
   switch (action.type) {
-    case "toggle-play":
+    case "toggle-play": {
       if (own.playing) return paused;
-      return change(startPiece(isFinished(doc) ? seek(state, 0n) : state), {
-        own: { playing: true, stop: null },
-      });
+      const from = isFinished(doc) ? seek(state, 0n) : state;
+      return advance(change(from, { own: { playing: true } }));
+    }
     case "next":
-      return next(paused);
+      return advance(paused);
     case "back":
-      return back(change(paused, { motion: { phase: 1 } }));
+      return back(paused);
     case "start":
       return seek(state, 0n);
     case "end":
       return seek(state, core.count(doc.board));
     case "seek":
       return seek(state, action.step);
-    case "next-level": {
-      const { level, complete } = levelOf(state);
-      return endOfLevel(state, complete ? level + 1 : level);
-    }
+    case "next-level":
+      return advance(doc.order === "level" ? paused : toLevel(state, 0));
     case "previous-level":
-      return endOfLevel(state, levelOf(state).level - 1);
+      return doc.order === "level"
+        ? back(paused)
+        : toLevel(state, isFinished(doc) ? doc.board.k - 1 : 0);
     case "finish-call":
-      return finishCall(paused, 0);
-    case "return-to-caller":
-      return finishCall(paused, 1);
+    case "return-to-caller": {
+      const stop = debuggerStop(momentOf(paused), action.type);
+      return stop && doc.order === "depth" ? stopAt(state, stop) : state;
+    }
     case "order":
-      return change(state, {
-        doc: { order: action.order },
-        own: { beat: null, stop: null },
-        motion: { phase: 1 },
-      });
-    case "line-by-line":
-      return change(state, { own: { lineByLine: action.on, beat: action.on ? own.beat : null } });
-    case "set":
-      return change(state, { own: { pointed: null, ...action.to } });
+      if (action.order === doc.order) return state;
+      return seek(change(state, { doc: { order: action.order } }), isFinished(doc) ? doc.step : 0n);
+    case "line-by-line": {
+      const stop = action.on || own.stop?.name?.startsWith("in-") ? own.stop : null;
+      return change(state, { own: { lineByLine: action.on, stop } });
+    }
+    case "set": {
+      const next = change(state, { own: action.to });
+      return next.own.playing && isRushing(next) !== isRushing(state)
+        ? change(next, { own: { passing: [] }, motion: { phase: 1 } })
+        : next;
+    }
+    case "panel":
+      return change(state, { doc: action.to, own: { pointed: null } });
   }
 }
 
+/** What is on its way in still arrives. */
+export function pause(state: Watch): Watch {
+  const phase = state.own.passing.length > 0 ? state.motion.phase : 1;
+  return change(state, { own: { playing: false }, motion: { phase } });
+}
+
 export function seek(state: Watch, step: bigint): Watch {
+  return stopAt(state, { step: clamp(step, 0n, core.count(state.doc.board)), name: null });
+}
+
+function stopAt(state: Watch, { step, name }: Stop): Watch {
   return change(state, {
-    doc: { step: clamp(step, 0n, core.count(state.doc.board)) },
-    own: { beat: null, stop: null, arriving: null, playing: false },
+    doc: { step },
+    own: {
+      stop: name === null ? null : { step, name },
+      passing: [],
+      playing: false,
+      pointed: null,
+    },
     motion: { phase: 1 },
   });
 }
 
 /** Moving the defect keeps the step. Another size starts over, unless the board was finished. */
 export function setBoard(state: Watch, board: Board): Watch {
-  const next = change(state, { doc: { board } });
+  const next = change(state, { doc: { board }, own: { pointed: null } });
   if (board.k === state.doc.board.k) return next;
   return seek(next, isFinished(state.doc) ? core.count(board) : 0n);
 }
 
-/** The level of the current piece; 0 before the first. */
-function levelOf({ doc, own }: Watch): { level: number; complete: boolean } {
-  const number = own.beat === null ? doc.step : doc.step + 1n;
-  const stack = number === 0n ? [] : core.stack(doc, number);
-  return { level: stack.length, complete: own.beat === null && endsLevel(stack) };
+function toLevel(state: Watch, level: number): Watch {
+  return seek(change(state, { doc: { order: "level" } }), pieceCount(Math.max(level, 0)));
 }
 
-/** Lets time pass for the piece being animated, and while playing, for those after it. */
-export function tick(state: Watch, seconds: number): Watch {
-  const { playing } = state.own;
-  const phase =
-    state.motion.phase + seconds * Math.max(piecesPerSecond(state), playing ? 0 : STEPPING_PACE);
-  if (!playing) return animated(change(state, { motion: { phase: Math.min(phase, 1) } }));
-  const step = state.doc.step + BigInt(Math.floor(phase));
-  if (step > core.count(state.doc.board)) return seek(state, step);
-  return animated(change(state, { doc: { step }, motion: { phase: phase % 1 } }));
+/** Where a debugger's move would stop, if it would move at all. */
+export function debuggerStop(
+  { kind, call, step, quadrant }: Moment,
+  move: "finish-call" | "return-to-caller",
+): Stop | null {
+  const { level } = call.board;
+  const end = call.number + call.count - 1n;
+  if (kind === "finished") return null;
+  if (move === "finish-call")
+    return kind === "return" || kind === "base" ? null : { step: end, name: stopIn(level) };
+  if (kind !== "base") return level > 1 ? { step: end, name: stopIn(level - 1) } : null;
+  const after = { tl: "call-tr", tr: "call-bl", bl: "call-br", br: stopIn(level) };
+  return { step, name: after[quadrant ?? "br"] };
 }
 
-function stepsByBeat({ own, doc }: Watch): boolean {
-  return own.beat !== null || (own.lineByLine && doc.order === "depth");
+/** The moments before and after the present one, as far as the neighbouring pieces. */
+function around(state: Watch): { before: Moment[]; after: Moment[] } {
+  const { doc } = state;
+  const { name } = momentOf(state);
+  const own = momentsAt(doc, doc.step);
+  const index = own.findIndex((moment) => moment.name === name);
+  const next = isFinished(doc) ? [] : momentsAt(doc, doc.step + 1n);
+  return {
+    before: own.slice(0, index),
+    after: [
+      ...own.slice(index + 1),
+      ...next.slice(0, next.findIndex((moment) => moment.name === null) + 1),
+    ],
+  };
 }
 
-function next(state: Watch): Watch {
-  const { beat } = state.own;
-  if (isFinished(state.doc)) return change(state, { motion: { phase: 1 } });
-  if (!stepsByBeat(state) || beat === "split") return startPiece(state);
-  return change(state, { own: { beat: beat === null ? "enter" : "split" }, motion: { phase: 1 } });
+/** Goes on by a level, a line or a piece, and starts the animation that leads there. */
+function advance(state: Watch): Watch {
+  const { doc, own, visit } = state;
+  const { after } = around(state);
+  const [first] = after;
+  if (!first) return seek(state, doc.step);
+  let to: Stop = own.lineByLine ? first : { step: after.at(-1)?.step ?? doc.step, name: null };
+  // By pieces, the calls on 1 × 1 boards pass unseen.
+  let passing: Stop[] = own.lineByLine
+    ? [first]
+    : after.filter(({ name }) => !/^(call|base)-/.test(name ?? ""));
+  if (doc.order === "level") {
+    to = { step: pieceCount(core.piece(doc.board, doc.step + 1n, "level").level), name: null };
+    passing = ["all-split", "all-place"].map((name) => ({ step: doc.step, name }));
+  }
+  if (isRushing(state) || (visit.reducedMotion && !own.playing)) passing = [];
+  return change(state, {
+    doc: { step: to.step },
+    own: {
+      stop:
+        to.name !== null
+          ? { step: to.step, name: to.name }
+          : to.step === own.stop?.step || own.lineByLine
+            ? null
+            : own.stop,
+      pointed: null,
+      passing: passing.map(({ step, name }) => ({ step, name })),
+    },
+    motion: { phase: passing.length > 0 || own.playing ? 0 : 1 },
+  });
 }
 
 function back(state: Watch): Watch {
   const { doc, own } = state;
-  if (own.beat !== null)
-    return change(state, { own: { beat: own.beat === "split" ? "enter" : null } });
-  if (doc.step === 0n) return state;
-  return change(state, {
-    doc: { step: doc.step - 1n },
-    own: { beat: stepsByBeat(state) ? "split" : null },
-  });
-}
-
-/** Starts the next piece's animation, leaving out the beats already shown. */
-function startPiece(state: Watch): Watch {
-  const { beat } = state.own;
-  const phase = beat === null ? 0 : PHASES[beat === "enter" ? "split" : "place"];
-  return change(state, {
-    doc: { step: state.doc.step + 1n },
-    own: { beat: null },
-    motion: { phase },
-  });
-}
-
-function endOfLevel(state: Watch, level: number): Watch {
-  return seek(
-    change(state, { doc: { order: "level" } }),
-    pieceCount(clamp(level, 0, state.doc.board.k)),
+  const { kind, call } = momentOf(state);
+  if (kind === "start") return stopAt(state, { step: 0n, name: null });
+  if (doc.order === "level")
+    return toLevel(state, (kind === "finished" ? doc.board.k : call.board.level) - 1);
+  if (own.lineByLine) {
+    const previous = around(state).before.at(-1) ?? momentsAt(doc, doc.step - 1n).at(-1);
+    return previous ? stopAt(state, previous) : state;
+  }
+  const step = clamp(doc.step - 1n, 0n, doc.step);
+  return stopAt(
+    state,
+    own.stop?.step === step && step < doc.step ? own.stop : { step, name: null },
   );
 }
 
-/** Runs the current call to its end, and stops `up` levels above it. */
-function finishCall(state: Watch, up: number): Watch {
-  const { call } = momentOf(state);
-  const level = call.board.level - up;
-  if (state.doc.order !== "depth" || level < 1) return state;
-  const step = call.number + call.count - 1n;
-  return change(seek(state, step), { own: { stop: { step, level } } });
+/** Lets time pass for the animation, and while playing, goes on when it ends. */
+export function tick(state: Watch, seconds: number): Watch {
+  const { doc, own, motion } = state;
+  if (isRushing(state)) {
+    const phase = (motion.phase % 1) + seconds * piecesPerSecond(state);
+    const step = doc.step + BigInt(Math.floor(phase));
+    if (step >= core.count(doc.board)) return seek(state, step);
+    return change(state, { doc: { step }, own: { stop: null }, motion: { phase: phase % 1 } });
+  }
+  if (own.passing.length === 0) {
+    const next = own.playing ? advance(state) : change(state, { motion: { phase: 1 } });
+    return next.own.playing ? tick(next, seconds) : next;
+  }
+  const whole = duration(state, liveMoment(state).kind);
+  const left = whole * (1 - motion.phase);
+  if (seconds < left) return change(state, { motion: { phase: motion.phase + seconds / whole } });
+  return tick(
+    change(state, { own: { passing: own.passing.slice(1) }, motion: { phase: 0 } }),
+    seconds - left,
+  );
 }

@@ -1,43 +1,73 @@
-// One sentence on what is happening, and why.
+// What is happening, and why.
 
 import { core, type SubBoard } from "../../core";
-import { size } from "../../locales/numbers";
+import { powerOfFour, size } from "../../locales/numbers";
 import { sameSquare } from "../../model/maths";
-import type { Words } from "../../model/words";
-import { momentOf } from "./moment";
+import type { Sentence, Words } from "../../model/words";
+import { liveMoment, momentOf } from "./moment";
 import type { Watch } from "./state";
 
 export function holeWord({ doc }: Watch, { hole }: SubBoard, t: Words): string {
   return t.hole(sameSquare(hole, doc.board.defect));
 }
 
-export function sentence(state: Watch, t: Words): string {
-  const { say, quadrant, at } = t;
-  const { kind, call } = momentOf(state);
+export function isPanelOpen({ doc }: Watch): boolean {
+  return doc.tab !== "none" && !doc.embed;
+}
+
+export function sentence(state: Watch, t: Words): Sentence {
+  const compact = isPanelOpen(state);
+  const { doc, own } = state;
+  const { kind, call } = own.playing ? liveMoment(state) : momentOf(state);
+  const begun = kind !== "start" && kind !== "finished";
+  return {
+    text: own.playing ? caption(state, t) : inFull(state, t),
+    kicker:
+      begun && doc.order === "level" ? t.playback.level(call.board.level, doc.board.k) : undefined,
+    pieces: true,
+    compact,
+  };
+}
+
+/** Short enough to read while playing. It changes when a call is entered, and no more often. */
+function caption(state: Watch, { caption: t }: Words): string {
+  const { board, order } = state.doc;
+  const { kind, call, step } = liveMoment(state);
+  const { k, level } = call.board;
+  if (kind === "rush") return t.rush;
+  if (order === "level") return t.level(powerOfFour(level - 1), size(k), level === 1);
+  const entered = kind === "enter" || kind === "split" || step === 0n;
+  const side = entered ? k : board.k + 1 - core.piece(board, step, order).level;
+  return side === 1 ? t.smallest : t.piece(size(side - 1));
+}
+
+function inFull(state: Watch, t: Words): string {
+  const { say, quadrant: names } = t;
+  const { kind, call, quadrant } = momentOf(state);
   const { k, level, hole } = call.board;
   const [whole, half] = [size(k), size(k - 1)];
-  const side = quadrant[call.piece.gap];
   const taken = holeWord(state, call.board, t);
+  const compact = isPanelOpen(state);
   switch (kind) {
     case "start":
-      return say.start;
+      return compact ? say.startBriefly(t.click) : say.start(t.click);
     case "enter":
-      return say.enter(whole, call.quadrant && quadrant[call.quadrant], at(hole), taken);
+      return call.quadrant
+        ? say.enter(whole, names[call.quadrant], t.at(hole), taken)
+        : say.enterBoard(whole, t.at(hole));
     case "split":
-      return say.split(whole, half, side, taken);
-    case "place":
-      return k === 1 ? say.base(side, taken) : say.place(whole, side, taken);
-    case "return": {
-      const next = core
-        .children(state.doc, call.number)
-        .find(({ placed }) => placed === 0n)?.quadrant;
-      return next ? say.resumed(whole, quadrant[next]) : say.returned(whole, call.count);
-    }
+      return say.split(names[call.piece.gap], taken);
+    case "call":
+      return say.call(whole, names[quadrant ?? "tl"]);
+    case "base":
+      return say.base;
+    case "return":
+      return say.returned(whole, level > 1 ? size(k + 1) : null);
     case "level-end":
-      return say.levelEnd(level, 4n ** BigInt(level), half);
-    case "rush":
-      return state.doc.order === "depth" ? say.rush : say.rushLevel(level, whole);
+      return (compact ? say.levelEndBriefly : say.levelEnd)(powerOfFour(level), half);
     case "finished":
-      return say.finished(call.count);
+      return say.finished(call.count, t.click);
+    default:
+      return k === 1 ? say.fill : say.place(half);
   }
 }

@@ -1,25 +1,20 @@
 // Watch's part of the state.
 
 import type { Order, SubBoard } from "../../core";
-import type { State } from "../../model/state";
+import type { Doc, State } from "../../model/state";
 import type { Props } from "../mode";
 
-export const TABS = ["code", "tree", "proof", "output"] as const;
-export const BEATS = ["enter", "split"] as const;
 /** Multiples of the talking pace, or whatever finishes the board in ten seconds. */
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, "all"] as const;
 
-export type Tab = (typeof TABS)[number] | "none";
-export type Beat = (typeof BEATS)[number];
+/** A point in the run: `step` pieces are down, and `name` says how much further it has got. */
+export type Stop = { step: bigint; name: string | null };
 
 export type Own = {
-  /** How far the next piece has got. */
-  beat: Beat | null;
-  /** A debugger move stopped at this step, in the call on this level. */
-  stop: { step: bigint; level: number } | null;
-  /** The beat that the animation of piece `step` has reached. */
-  arriving: Beat | "place" | null;
-  tab: Tab;
+  /** It counts only while the step is the document's, so that Back returns to it after Next. */
+  stop: Stop | null;
+  /** The stops that an animation still has to pass through. The first is on screen. */
+  passing: Stop[];
   playing: boolean;
   speed: (typeof SPEEDS)[number];
   lineByLine: boolean;
@@ -33,16 +28,15 @@ export type Action =
   | { type: "seek"; step: bigint }
   | { type: "order"; order: Order }
   | { type: "line-by-line"; on: boolean }
-  | { type: "set"; to: Partial<Pick<Own, "tab" | "speed" | "pointed">> };
+  | { type: "set"; to: Partial<Pick<Own, "speed" | "pointed">> }
+  | { type: "panel"; to: Partial<Pick<Doc, "tab" | "code" | "format">> };
 
 export type Watch = State<Own>;
 export type WatchProps = Props<Own, Action>;
 
 export const initial: Own = {
-  beat: null,
   stop: null,
-  arriving: null,
-  tab: "code",
+  passing: [],
   playing: false,
   speed: 1,
   lineByLine: false,

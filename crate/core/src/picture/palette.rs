@@ -52,6 +52,8 @@ pub struct Palette {
     /// The defect, outlines and text.
     pub ink: Rgb,
     pub fault: Rgb,
+    /// A sub-board that is covered, or an answer that is right.
+    pub done: Rgb,
     /// By gap, in quadrant order. They stay apart under all three kinds of colour blindness.
     pub gaps: [Rgb; 4],
     /// By level, repeating.
@@ -76,6 +78,7 @@ impl Theme {
             grid: Rgb(0xDEDDD6),
             ink: Rgb(0x1C2333),
             fault: Rgb(0xB0127D),
+            done: Rgb(0x12855A),
             gaps: [0x2F62B5, 0x7CC7EE, 0xF5C542, 0xDD5B3C].map(Rgb),
             levels: [0x5B3F9E, 0xE58A2B, 0x2A9D8F, 0xF2DC7B, 0xC4497A, 0xA5D3EE].map(Rgb),
         };

@@ -1,32 +1,53 @@
-#include <cstdio>
+#include <iostream>
 #include <vector>
+using namespace std;
 
-std::vector<std::vector<int>> board;
+vector<vector<int>> board;
 int pieces = 0;
 
-// Top-left square (tr, tc), hole (dr, dc).
-void chessBoard(int tr, int tc, int dr, int dc, int size) { //: enter
+//: about
+void tile(int tr, int tc, int dr, int dc, int size) { //: enter
   if (size == 1) return; //: base
-  int s = size / 2, hr[4], hc[4]; //: split
-  int open = 2 * (dr >= tr + s) + (dc >= tc + s); //: split
-  pieces++; //: place
-  for (int q = 0; q < 4; q++) { //: place
-    hr[q] = q == open ? dr : tr + s - 1 + q / 2; //: place
-    hc[q] = q == open ? dc : tc + s - 1 + q % 2; //: place
-    if (q != open) board[hr[q]][hc[q]] = pieces; //: place
-  } //: place
-  for (int q = 0; q < 4; q++) //: recurse
-    chessBoard(tr + q / 2 * s, tc + q % 2 * s, //: recurse
-               hr[q], hc[q], s); //: recurse
+  int s = size / 2, t = ++pieces; //: half
+  int r = tr + s, c = tc + s; //: split
+  if (dr < r && dc < c) { //: case tl
+    board[r-1][c] = board[r][c-1] = board[r][c] = t; //: place
+    tile(tr, tc, dr,  dc,  s); //: call-tl
+    tile(tr, c,  r-1, c,   s); //: call-tr
+    tile(r,  tc, r,   c-1, s); //: call-bl
+    tile(r,  c,  r,   c,   s); //: call-br
+  } //: end
+  else if (dr < r) { //: case tr
+    board[r-1][c-1] = board[r][c-1] = board[r][c] = t; //: place
+    tile(tr, tc, r-1, c-1, s); //: call-tl
+    tile(tr, c,  dr,  dc,  s); //: call-tr
+    tile(r,  tc, r,   c-1, s); //: call-bl
+    tile(r,  c,  r,   c,   s); //: call-br
+  } //: end
+  else if (dc < c) { //: case bl
+    board[r-1][c-1] = board[r-1][c] = board[r][c] = t; //: place
+    tile(tr, tc, r-1, c-1, s); //: call-tl
+    tile(tr, c,  r-1, c,   s); //: call-tr
+    tile(r,  tc, dr,  dc,  s); //: call-bl
+    tile(r,  c,  r,   c,   s); //: call-br
+  } //: end
+  else { //: case br
+    board[r-1][c-1] = board[r-1][c] = board[r][c-1] = t; //: place
+    tile(tr, tc, r-1, c-1, s); //: call-tl
+    tile(tr, c,  r-1, c,   s); //: call-tr
+    tile(r,  tc, r,   c-1, s); //: call-bl
+    tile(r,  c,  dr,  dc,  s); //: call-br
+  } //: end
 } //: return
 
+//: input
 int main() {
   int size, dr, dc;
-  if (scanf("%d %d %d", &size, &dr, &dc) != 3) return 1;
-  board.assign(size, std::vector<int>(size));
-  chessBoard(0, 0, dr, dc, size);
-  for (auto& row : board) {
-    for (int piece : row) printf("%d ", piece);
-    printf("\n");
+  cin >> size >> dr >> dc;
+  board.assign(size, vector<int>(size));
+  tile(0, 0, dr, dc, size);
+  for (int row = 0; row < size; row++) {
+    for (int col = 0; col < size; col++) cout << board[row][col] << " ";
+    cout << "\n";
   }
 }

@@ -1,28 +1,41 @@
-def chessBoard(tr, tc, dr, dc, size):  #: enter
-    """Top-left square (tr, tc), hole (dr, dc)."""
-    global pieces
-    if size == 1:  #: base
-        return  #: base
-    s = size // 2  #: split
-    corners = [(r, c) for r in (tr, tr + s)  #: split
-               for c in (tc, tc + s)]  #: split
-    pieces += 1  #: place
-    holes = []  #: place
-    for r, c in corners:  #: place
-        if r <= dr < r + s and c <= dc < c + s:  #: place
-            holes.append((dr, dc))  #: place
-        else:  #: place
-            hr, hc = max(r, tr + s - 1), max(c, tc + s - 1)  #: place
-            board[hr][hc] = pieces  #: place
-            holes.append((hr, hc))  #: place
-    for (r, c), (hr, hc) in zip(corners, holes):  #: recurse
-        chessBoard(r, c, hr, hc, s)  #: recurse
+#: about
+def tile(tr, tc, dr, dc, size):  #: enter
+    global pieces  #: global
+    if size == 1: return  #: base
+    t = pieces = pieces + 1  #: number
+    s = size // 2  #: side
+    r, c = tr + s, tc + s  #: split
+    if dr < r and dc < c:  #: case tl
+        board[r-1][c] = board[r][c-1] = board[r][c] = t  #: place
+        tile(tr, tc, dr,  dc,  s)  #: call-tl
+        tile(tr, c,  r-1, c,   s)  #: call-tr
+        tile(r,  tc, r,   c-1, s)  #: call-bl
+        tile(r,  c,  r,   c,   s)  #: call-br
+    elif dr < r:  #: case tr
+        board[r-1][c-1] = board[r][c-1] = board[r][c] = t  #: place
+        tile(tr, tc, r-1, c-1, s)  #: call-tl
+        tile(tr, c,  dr,  dc,  s)  #: call-tr
+        tile(r,  tc, r,   c-1, s)  #: call-bl
+        tile(r,  c,  r,   c,   s)  #: call-br
+    elif dc < c:  #: case bl
+        board[r-1][c-1] = board[r-1][c] = board[r][c] = t  #: place
+        tile(tr, tc, r-1, c-1, s)  #: call-tl
+        tile(tr, c,  r-1, c,   s)  #: call-tr
+        tile(r,  tc, dr,  dc,  s)  #: call-bl
+        tile(r,  c,  r,   c,   s)  #: call-br
+    else:  #: case br
+        board[r-1][c-1] = board[r-1][c] = board[r][c-1] = t  #: place
+        tile(tr, tc, r-1, c-1, s)  #: call-tl
+        tile(tr, c,  r-1, c,   s)  #: call-tr
+        tile(r,  tc, r,   c-1, s)  #: call-bl
+        tile(r,  c,  dr,  dc,  s)  #: call-br
     return  #: return
 
 
+#: input
 size, dr, dc = map(int, input().split())
 board = [[0] * size for _ in range(size)]
 pieces = 0
-chessBoard(0, 0, dr, dc, size)
+tile(0, 0, dr, dc, size)
 for row in board:
     print(*row, "")

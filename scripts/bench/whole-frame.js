@@ -1,0 +1,80 @@
+// What one step costs the main thread in all: script, style, layout and paint.
+
+import { pathToFileURL } from "node:url";
+import { root } from "../run.js";
+
+const STEPS = 240;
+const ROUNDS = 7;
+
+/** Copies as many pixels as the board has, and rewrites one sentence. */
+const BARE_PAGE = `<canvas></canvas><p></p><script>
+  const canvas = document.querySelector("canvas");
+  canvas.width = canvas.height = SIDE;
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  const image = context.createImageData(SIDE, SIDE);
+  image.data.fill(255);
+  let step = 0;
+  onkeydown = () => {
+    context.putImageData(image, 0, 0);
+    document.querySelector("p").textContent = "One piece gives the other three a hole each: " + step++;
+  };
+</script>`;
+
+/**
+ * Runs in the page: a press of PageDown on each animation frame.
+ * @param {number} steps
+ */
+async function step(steps) {
+  for (let done = 0; done < steps; done++) {
+    await new Promise(requestAnimationFrame);
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+  }
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @returns {Promise<number>} Milliseconds of the main thread's own time, for one step.
+ */
+async function timeSteps(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  };
+  await page.bringToFront();
+  await page.keyboard.press("Home");
+  const before = await busy();
+  await page.evaluate(step, STEPS);
+  return ((await busy()) - before) / STEPS;
+}
+
+/**
+ * Prints each link's cost beside the bare page's. They take turns, and the median round counts.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string[]} links
+ */
+export async function compareWholeFrames(browser, links) {
+  const viewport = { width: 1280, height: 720 };
+  for (const link of links) {
+    // With reduced motion each press draws its piece, and not the first frame of an animation.
+    const [ours, bare] = [
+      await browser.newPage({ viewport, reducedMotion: "reduce" }),
+      await browser.newPage({ viewport }),
+    ];
+    await ours.goto(`${pathToFileURL(`${root}/dist/index.html`)}#${link}`);
+    const side = await ours.locator("#board").getAttribute("width");
+    await bare.setContent(BARE_PAGE.replaceAll("SIDE", String(side)));
+    /** @type {{ ours: number, bare: number }[]} */
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      rounds.push({ ours: await timeSteps(ours), bare: await timeSteps(bare) });
+    }
+    const median = rounds.sort((a, b) => a.ours / a.bare - b.ours / b.bare)[ROUNDS >> 1];
+    if (!median) throw new Error("BUG: there are rounds");
+    console.log(
+      `whole step ÷ bare page, #${link}: ${(median.ours / median.bare).toFixed(2)} (${median.ours.toFixed(2)} ms, ${median.bare.toFixed(2)} ms; target: at most 3)`,
+    );
+    await Promise.all([ours.close(), bare.close()]);
+  }
+}

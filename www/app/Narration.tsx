@@ -1,0 +1,42 @@
+// The mode's sentence, in room that is reserved for it.
+
+import type { JSX } from "preact";
+import { Rich } from "../widgets/controls";
+import { Legend } from "../widgets/Legend";
+import { isPlaying, job, mode, state, steady, words } from "./store";
+
+const said = steady(() => ({
+  ...mode.value.sentence(state.value, words.value),
+  playing: isPlaying(state.value),
+  busy: job.value !== null,
+  k: state.value.doc.board.k,
+  prefs: state.value.prefs,
+}));
+
+export function Narration(): JSX.Element {
+  const t = words.value;
+  const { text, kicker, pieces, compact, playing, busy, k, prefs } = said.value;
+  const [headline = "", ...rest] = text.split("\n");
+  return (
+    <>
+      {/* A screen reader could not keep up with playback. */}
+      <div
+        id="narration"
+        class={compact ? "compact" : "roomy"}
+        aria-live={playing ? "off" : "polite"}
+        aria-atomic="true"
+        aria-busy={busy}
+      >
+        {kicker && <p class="kicker">{kicker} </p>}
+        <h2>{headline} </h2>
+        {pieces && <Legend k={k} prefs={prefs} t={t} />}
+        {rest.map((paragraph) => (
+          <p>
+            <Rich text={paragraph} />
+          </p>
+        ))}
+      </div>
+      {busy && <progress class="working" aria-label={t.working} />}
+    </>
+  );
+}
