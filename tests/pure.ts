@@ -4,10 +4,20 @@ import assert from "node:assert/strict";
 import { runnerImport } from "vite";
 import config from "../vite.config.js";
 
+const noStyles = {
+  name: "no-styles",
+  enforce: "pre",
+  resolveId: (id) => (id.endsWith(".css") ? "\0no-styles" : null),
+  load: (id) => (id === "\0no-styles" ? "" : null),
+};
+
 export async function loadModel() {
   const { plugins } = config({ mode: "library", command: "build" });
   const oxc = { jsx: { runtime: "automatic", importSource: "preact" } };
-  const { module: model } = await runnerImport("./tests/model.ts", { plugins, oxc });
+  const { module: model } = await runnerImport("./tests/model.ts", {
+    plugins: [...plugins, noStyles],
+    oxc,
+  });
   await model.loadCore();
   return {
     ...model,

@@ -70,8 +70,8 @@ export function waitingHoles(stack: Call[]): Square[] {
   });
 }
 
-/** A covered sub-board: a line runs round it and closes, and a tick appears. */
-export function closing(pen: Pen, board: SubBoard, progress: number): void {
+/** A covered sub-board: a line runs round it and closes, and a tick appears, clear of `avoid`. */
+export function closing(pen: Pen, board: SubBoard, progress: number, avoid: Square): void {
   const { frame, palette, context } = pen;
   const area = areaOf(pen, board);
   const width = weight(pen, area) + 1;
@@ -82,7 +82,7 @@ export function closing(pen: Pen, board: SubBoard, progress: number): void {
   if (!hasRoom(pen, area.side)) return;
 
   const radius = Math.min(area.side / 5, 34 * frame.ratio) * progress;
-  const { x, y } = centreOf(area);
+  const { x, y } = clearOf(centreOf(area), boxOf(frame, avoid), radius);
   pen.circles([{ x, y }], radius).stroke(palette.paper, 5);
   pen.fill(palette.done);
   const at = (right: number, down: number): Point => ({
@@ -96,6 +96,14 @@ export function closing(pen: Pen, board: SubBoard, progress: number): void {
   ]);
   pen.stroke("#FFF", radius / frame.ratio / 4.5);
   context.lineCap = "butt";
+}
+
+/** Moves a circle diagonally away from a square that it would overlap. */
+function clearOf(centre: Point, square: Box, radius: number): Point {
+  const other = centreOf(square);
+  const [right, down] = [centre.x - other.x, centre.y - other.y];
+  if (Math.max(Math.abs(right), Math.abs(down)) >= square.side / 2 + radius) return centre;
+  return { x: centre.x + Math.sign(right) * radius, y: centre.y + Math.sign(down) * radius };
 }
 
 /** The cuts of every call on one level. The first level's are the boldest. */

@@ -55,18 +55,19 @@ function oneCall(pen: Pen, state: Watch, moment: Moment, current: SubBoard): voi
   if (kind === "split" || kind === "place")
     calls.split(pen, current, kind === "split" ? easeOut(phase) : 1);
   if (kind === "return" && arrived === 1)
-    calls.closing(pen, current, easeOut((phase - 0.35) / 0.4));
+    calls.closing(pen, current, easeOut((phase - 0.35) / 0.4), state.doc.board.defect);
   else calls.outline(pen, area);
 
   if (state.doc.order === "level")
     for (let level = 1; level < stack.length; level++) calls.levelCuts(pen, level);
   holes(pen, [...calls.waitingHoles(stack), ...openHoles(moment)]);
-  if (kind === "place")
-    holes(
-      pen,
-      call.quadrants.map(({ hole }) => hole),
-      easeOut(phase / GROWING - 1),
-    );
+  if (kind !== "place") return;
+  const made = call.quadrants.filter((_, index) => QUADRANTS[index] !== call.piece.gap);
+  holes(
+    pen,
+    made.map(({ hole }) => hole),
+    easeOut(phase / GROWING - 1),
+  );
 }
 
 /** The sub-board whose outline this moment's grows or shrinks from. */
