@@ -37,11 +37,11 @@ globalThis.ImageData = class {
 };
 
 /** Stands in for a canvas. It refuses a number that a real one would drop in silence. */
-export function strictContext(side) {
+export function strictContext({ width: across, height }) {
   const context = {
     frames: 0,
     putImageData({ bytes, width }) {
-      assert.deepEqual([bytes, width], [4 * side * side, side]);
+      assert.deepEqual([bytes, width], [4 * across * height, across]);
       context.frames++;
     },
   };

@@ -52,7 +52,7 @@ function timeFrame<Action extends { type: string }>(before: App, action: Action)
   return time(() => {
     const state = update(before, action);
     const figure = figureOf(state);
-    const frame = frameOf(figure.k, shownView(state, figure), { pixels: SIDE, ratio: 1 });
+    const frame = frameOf(figure.size, shownView(state, figure), { pixels: SIDE, ratio: 1 });
     draw(context, frame, figure, (pen) => MODES[state.mode].layer?.(pen, state));
   });
 }

@@ -13,12 +13,12 @@ type Field = "row" | "col" | "step";
 
 export function GoTo(): JSX.Element {
   const t = words.value.goTo;
-  const { board } = state.value.doc;
+  const board = mode.value.board(state.value) ?? state.value.doc.board;
   const { base } = words.value;
   const opened = useSignal({
     row: String(board.defect.row + base),
     col: String(board.defect.col + base),
-    step: String(state.value.doc.step),
+    step: String(mode.value.seek ? state.value.doc.step : 0),
   }).value;
   const typed = useSignal(opened);
   const tried = useSignal(false);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { LOCALES } from "../locales";
 import { Button, Choice } from "../widgets/controls";
 import { Dialog, openDialog } from "../widgets/Dialog";
+import { focusBoard } from "../widgets/focus";
 import { MODE_NAMES } from "./modes";
 import { Part } from "./Part";
 import { present } from "./present";
@@ -25,7 +26,10 @@ export function Header(): JSX.Element {
         choices={MODE_NAMES}
         chosen={name}
         label={(choice) => t[choice].name}
-        choose={(choice) => dispatch({ type: "mode", name: choice })}
+        choose={(choice) => {
+          dispatch({ type: "mode", name: choice });
+          focusBoard();
+        }}
       />
       <div class="setup">
         <Part name="Setup" />
@@ -67,7 +71,7 @@ export function More(): JSX.Element {
   return (
     <Dialog title={t.header.more}>
       <Button onClick={() => openDialog("options")}>{t.options.title}</Button>
-      {mode.value.movesDefect(state.value) && (
+      {mode.value.board(state.value) && (
         <Button onClick={() => openDialog("go-to")}>{t.header.goTo}</Button>
       )}
       <Button onClick={() => openDialog("help")}>{t.help.title}</Button>

@@ -5,22 +5,42 @@ import type { JSX } from "preact";
 import { Board } from "../board/Board";
 import { draw } from "../board/draw";
 import type { Surface } from "../board/gestures";
-import { size } from "../locales/numbers";
+import { rectangle } from "../locales/numbers";
 import { isCallOffScreen, isFollowing } from "../model/camera";
 import { Button } from "../widgets/controls";
 import { figureOf } from "./state";
-import { dispatch, figure, frame, live, mode, send, state, steady, view, words } from "./store";
+import {
+  dispatch,
+  figure,
+  frame,
+  isDefectShown,
+  live,
+  mode,
+  send,
+  state,
+  steady,
+  view,
+  words,
+} from "./store";
 import { ZoomTools } from "./ZoomTools";
 
 /** Boards from this size up may be too fine for the screen, and keep a line free to say so. */
-const CAPTION_FROM_K = 7;
-const ZOOM_FROM_K = 5;
+const CAPTION_FROM = 128;
+const ZOOM_FROM = 32;
 
 const surface: Surface = {
   frame,
   view,
-  grip: () => (mode.value.movesDefect(state.value) ? figure.value.defect : null),
-  drag: (defect) => dispatch({ type: "board", board: { k: figure.value.k, defect } }),
+  grip() {
+    const board = mode.value.board(state.value);
+    return mode.value.dragsDefect && isDefectShown(board) ? board.defect : null;
+  },
+  drag(defect) {
+    const board = mode.value.board(state.value);
+    if (board) dispatch({ type: "board", board: { ...board, defect } });
+  },
+  canTrace: (square) => mode.value.canTrace?.(state.value, square) ?? false,
+  trace: (to) => mode.value.trace?.(state.value, to).forEach(send),
   look: (view) => dispatch({ type: "look", view, instantly: true }),
   click: (click) => mode.value.click(state.value, click).forEach(send),
   rightClick() {
@@ -42,10 +62,10 @@ function paint(context: CanvasRenderingContext2D): void {
 const facts = steady(() => {
   const { doc } = state.value;
   const shown = figureOf(state.value);
-  const { k, defect, followed } = shown;
+  const { size, defects, followed } = shown;
   return {
-    k,
-    defect,
+    size,
+    defects,
     zoomed: doc.view !== null,
     following: followed === undefined ? null : isFollowing(doc, shown),
     offScreen: isCallOffScreen(doc, shown),
@@ -54,19 +74,19 @@ const facts = steady(() => {
 
 export function Stage(): JSX.Element {
   const t = words.value;
-  const { k, defect, zoomed, following, offScreen } = facts.value;
+  const { size, defects, zoomed, following, offScreen } = facts.value;
   return (
     <div class="stage">
       <Board
-        name={t.board.name(size(k), defect && t.at(defect))}
+        name={t.board.name(rectangle(size), defects.map(t.at))}
         base={t.base}
         zoomed={zoomed}
         surface={surface}
         paint={paint}
       >
-        {k >= CAPTION_FROM_K && <Caption />}
+        {size.rows >= CAPTION_FROM && <Caption />}
       </Board>
-      {(k >= ZOOM_FROM_K || zoomed || following) && <ZoomTools following={following} />}
+      {(size.rows >= ZOOM_FROM || zoomed || following) && <ZoomTools following={following} />}
       {offScreen && (
         <p class="off-screen" role="status">
           {t.board.offScreen}

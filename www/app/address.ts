@@ -1,6 +1,7 @@
 // Keeps the address bar and the state in step.
 
 import { effect } from "@preact/signals";
+import type { Work } from "./kept";
 import { writeLink } from "./link";
 import { dispatch, isPlaying, state } from "./store";
 
@@ -13,14 +14,15 @@ const INTERVAL_MS = 200;
 const RETRY_MS = 2000;
 
 /** `saved` is the link that a copy for offline use was saved at. */
-export function followAddress(saved: string): void {
-  const open = (url: string): void => {
+export function followAddress(saved: string, work: Work | undefined): void {
+  const open = (url: string, work?: Work): void => {
     const link = new URL(url).hash.slice(1);
-    // A link with k is complete. A partial one changes only what it names: the first value counts.
-    const whole = new URLSearchParams(link).has("k") ? link : `${link}&${saved}`;
-    dispatch({ type: "open", link: whole });
+    // A link with k or size is complete. A partial one changes only what it names: the first value counts.
+    const keys = new URLSearchParams(link);
+    const whole = keys.has("k") || keys.has("size") || !saved ? link : `${link}&${saved}`;
+    dispatch({ type: "open", link: whole, work });
   };
-  open(location.href);
+  open(location.href, work);
   addEventListener("hashchange", (event) => open(event.newURL));
   keepCurrent();
 }

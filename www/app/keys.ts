@@ -5,7 +5,7 @@ import { moved } from "../model/maths";
 import { openDialog } from "../widgets/Dialog";
 import { dialogIsOpen, focusBoard, wasReachedByPointer } from "../widgets/focus";
 import { present } from "./present";
-import { mode, send, state } from "./store";
+import { isDefectShown, mode, send, state } from "./store";
 import type { Action } from "./update";
 
 const PAN = 0.25;
@@ -25,7 +25,12 @@ const EVERYWHERE: Record<string, Action> = {
 export function onKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || !reachesBoard(event)) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const command = commandFor({ key, shift: event.shiftKey, ctrl: event.ctrlKey || event.metaKey });
+  const command = commandFor({
+    key,
+    shift: event.shiftKey,
+    ctrl: event.ctrlKey || event.metaKey,
+    repeat: event.repeat,
+  });
   // A list that kept the focus would change its value on a key that means nothing here.
   if (event.target instanceof HTMLSelectElement && key !== "Tab" && key !== "Shift") {
     event.preventDefault();
@@ -53,13 +58,13 @@ type Command = Action | { type: string } | (() => void) | undefined;
 
 function commandFor(press: Press): Command {
   const { key, shift, ctrl } = press;
-  const { board } = state.value.doc;
+  const board = mode.value.board(state.value);
   const { presenting } = state.value.visit;
   const own = mode.value.key?.(state.value, press);
   if (ctrl) return own;
   const arrow = ARROWS[key];
   if (arrow && shift) {
-    if (!mode.value.movesDefect(state.value)) return undefined;
+    if (!isDefectShown(board)) return undefined;
     return { type: "board", board: { ...board, defect: moved(board.defect, arrow) } };
   }
   if (key === "f") return () => present(!presenting);

@@ -1,11 +1,11 @@
 // The state as a URL fragment, and back. Links count rows and columns from 1.
 // Teachers keep links in their slides: a key never changes its meaning.
 
-import { COLOURINGS, core, LABELS, ORDERS, pieceCount } from "../core";
+import { COLOURINGS, core, LABELS, ORDERS, pieceCount, type Size } from "../core";
 import { LANGUAGES } from "../locales";
 import { confine, followsByDefault } from "../model/camera";
 import { between, type LinkKeys, oneOf, type ReadKey, wholeNumber } from "../model/link";
-import { onBoard } from "../model/maths";
+import { longerSide, onBoard, sizeOfK } from "../model/maths";
 import {
   AT_REST,
   change,
@@ -22,20 +22,20 @@ import { type App, figureOf, switchTo } from "./state";
 
 /** Keys are written in this order, and any others after them. */
 const ORDER =
-  "k row col order step beat call mode view follow tab code format labels colour base lang theme";
+  "k row col size holes order step beat call mode view follow tab code format labels colour base lang theme";
 /** An address that names no more than these opens on the problem, with the panel folded. */
 const OPENING_KEYS = ["lang", "theme", "base"];
 const LONGEST_SHOWN_VALUE = 48;
 
-/** A preference is written if it differs from the `usual` one. */
+/** A preference is left out only if that would bring it back, with or without what was chosen. */
 export function writeLink(app: App, usual: Prefs = app.visit.usual): string {
   const { board, order, step, view, follow, embed } = app.doc;
   const own = MODES[app.mode].writeLink?.(app) ?? {};
   const chosen =
     follow !== null &&
     follow !== followsByDefault({ ...app.doc, view: "view" in own ? null : view });
-  const prefs = Object.entries(app.prefs).filter(
-    ([key, value]) => value !== usual[key as keyof Prefs],
+  const prefs = Object.entries(app.prefs).filter(([key, value]) =>
+    [usual, { ...usual, ...app.visit.chosen }].some((other) => value !== other[key as keyof Prefs]),
   );
   const panel = (["tab", "code", "format"] as const).filter(
     (key) => app.doc[key] !== FIRST_DOC[key],
@@ -82,36 +82,44 @@ export function readLink(before: App, link: string): App {
   const shared = {
     ...switchTo(before, name),
     doc,
-    prefs: readPrefs(read, before.visit.usual),
+    prefs: readPrefs(read, { ...before.visit.usual, ...before.visit.chosen }),
     motion: AT_REST,
   };
   const app = { ...shared, ...mode.readLink(shared, read) };
+  const camera = readCamera(read, figureOf(app).size);
   return change(opening ? change(app, { doc: { tab: "none" } }) : app, {
-    doc: figureOf(app).k === doc.board.k ? {} : { view: null, follow: null },
+    doc: camera,
     visit: { notice: bad.length > 0 ? (t) => t.notice.badLink(bad) : null },
   });
 }
 
 function readDoc(read: ReadKey, largestK: number): Doc {
   const k = read("k", between(1, largestK)) ?? FIRST_DOC.board.k;
-  const usual = onBoard(FIRST_DOC.board.defect, k);
+  const usual = onBoard(FIRST_DOC.board.defect, sizeOfK(k));
   const coordinate = (key: "row" | "col"): number =>
     (read(key, between(1, 2 ** k)) ?? usual[key] + 1) - 1;
   const board = { k, defect: { row: coordinate("row"), col: coordinate("col") } };
   const order = read("order", oneOf(ORDERS)) ?? FIRST_DOC.order;
   const step = read("step", (text) => wholeNumber(text, 0n, pieceCount(k))) ?? 0n;
-  const view = read("view", (text) => readView(text, k));
-  const follow = read("follow", between(0, 1));
   return {
     board,
     order,
     step,
-    view: view && view.span < 2 ** k ? view : null,
-    follow: follow === undefined ? (view ? false : null) : follow === 1,
+    view: null,
+    follow: null,
     embed: read("embed", between(0, 1)) === 1,
     tab: read("tab", oneOf([...TABS, "none"] as const)) ?? FIRST_DOC.tab,
     code: read("code", oneOf(NOTATIONS)) ?? FIRST_DOC.code,
     format: read("format", oneOf(core.formats())) ?? FIRST_DOC.format,
+  };
+}
+
+function readCamera(read: ReadKey, size: Size): Pick<Doc, "view" | "follow"> {
+  const view = read("view", (text) => readView(text, size));
+  const follow = read("follow", between(0, 1));
+  return {
+    view: view && view.span < longerSide(size) ? view : null,
+    follow: follow === undefined ? (view ? false : null) : follow === 1,
   };
 }
 
@@ -130,10 +138,11 @@ function writeView({ row, col, span }: View): string {
   return [row + 0.5, col + 0.5, span].map((value) => Number(value.toFixed(3))).join(",");
 }
 
-function readView(text: string, k: number): View | undefined {
+function readView(text: string, size: Size): View | undefined {
   if (!/^\d+(\.\d+)?(,\d+(\.\d+)?){2}$/.test(text)) return undefined;
   const [row = 0, col = 0, span = 0] = text.split(",").map(Number);
   const view = { row: row - 0.5, col: col - 0.5, span };
-  const centred = [view.row, view.col].every((at) => at >= 0 && at <= 2 ** k);
-  return centred && span > 0 ? confine(view, k) : undefined;
+  const centred =
+    Math.min(view.row, view.col) >= 0 && view.row <= size.rows && view.col <= size.cols;
+  return centred && span > 0 ? confine(view, size) : undefined;
 }

@@ -14,6 +14,7 @@ import { onKey } from "./keys";
 import { MODE_NAMES, MODES } from "./modes";
 import { followFullScreen } from "./present";
 import { rememberPage, savedLink } from "./share/offline";
+import { keepStored, storedPrefs, storedWork } from "./storage";
 import { dispatch, job, send, state, words } from "./store";
 
 const root = document.getElementById("root") ?? document.body;
@@ -24,7 +25,9 @@ loadCore()
   .catch(explain("noStart"));
 
 function start(code: ArrayBuffer): void {
-  followAddress(savedLink());
+  dispatch({ type: "visit", to: { chosen: storedPrefs() } });
+  followAddress(savedLink(), storedWork());
+  keepStored();
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const followCalm = (): void => dispatch({ type: "visit", to: { reducedMotion: calm.matches } });
   calm.onchange = followCalm;
@@ -48,7 +51,7 @@ function start(code: ArrayBuffer): void {
   root.replaceChildren();
   render(<App />, root);
   addEventListener("keydown", onKey, { capture: true });
-  manageFocus();
+  manageFocus((keyboard) => dispatch({ type: "visit", to: { keyboard } }));
   followFullScreen();
   for (const name of MODE_NAMES) {
     const sendTo = (action: { type: string }): void => {

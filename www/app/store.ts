@@ -3,9 +3,10 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { frameOf } from "../board/frame";
 import { room } from "../board/room";
+import type { Board } from "../core";
 import { browserLanguage } from "../locales";
 import { shownView } from "../model/camera";
-import { clamp } from "../model/maths";
+import { boardOf, clamp, sameBoard } from "../model/maths";
 import { wordsOf } from "../model/words";
 import { MODES } from "./modes";
 import { type App, figureOf, initialState } from "./state";
@@ -18,7 +19,7 @@ const LONGEST_TICK = 0.25;
 export const live = signal(initialState(browserLanguage()));
 export const figure = computed(() => figureOf(live.value));
 export const view = computed(() => shownView(live.value, figure.value));
-export const frame = steady(() => frameOf(figure.value.k, view.value, room.value));
+export const frame = steady(() => frameOf(figure.value.size, view.value, room.value));
 
 /** The same, but quiet while only an animation moves. The controls read it. */
 export const state = signal(live.peek());
@@ -53,6 +54,12 @@ export function send(action: { type: string }): void {
     if (changed.some((part) => part !== "motion")) state.value = after;
   });
   if (!ticking) tickFrom(performance.now());
+}
+
+/** Whether a board is the one on screen, so that moving its defect would be seen. */
+export function isDefectShown(board: Board | null): board is Board {
+  const shown = boardOf(figure.value);
+  return !!board && !!shown && sameBoard(board, shown);
 }
 
 export function isPlaying(app: App): boolean {

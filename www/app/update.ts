@@ -3,8 +3,9 @@
 import { type Answer, sameJob } from "../core/jobs";
 import type { SharedAction } from "../model/actions";
 import { camera, fly, shownView, wantedView } from "../model/camera";
-import { onBoard, sameBoard, sameSquare } from "../model/maths";
+import { onBoard, sameBoard, sameSize, sameSquare, sizeOfK } from "../model/maths";
 import { change, type State } from "../model/state";
+import { remembered, resume, type Work } from "./kept";
 import { readLink } from "./link";
 import { MODES, type ModeName } from "./modes";
 import { type App, figureOf, switchTo } from "./state";
@@ -14,7 +15,8 @@ export type Action =
   | SharedAction
   | { type: "tick"; seconds: number }
   | { type: "answer"; answer: Answer }
-  | { type: "open"; link: string }
+  /** `work` is what the tab had before the page was loaded. */
+  | { type: "open"; link: string; work?: Work }
   | { type: "mode"; name: ModeName }
   | { type: "pause" }
   | { type: "go-to"; step: bigint };
@@ -37,23 +39,26 @@ function apply(app: App, action: Action): State {
         app
       );
     case "open":
-      return readLink(app, action.link);
+      return action.work ? resume(app, action.work, action.link) : readLink(app, action.link);
     case "mode": {
       if (action.name === app.mode) return app;
-      const entered = switchTo(app, action.name);
+      const entered = change(switchTo(app, action.name), { visit: { notice: null } });
       return { ...entered, ...MODES[action.name].enter?.(entered) };
     }
     case "board": {
       const { k, defect } = action.board;
-      const board = { k, defect: onBoard(defect, k) };
-      return sameBoard(board, app.doc.board) ? app : mode.setBoard(app, board);
+      const [now, board] = [mode.board(app), { k, defect: onBoard(defect, sizeOfK(k)) }];
+      return (now && !sameBoard(board, now) && mode.setBoard?.(app, board)) || app;
     }
     case "go-to":
       return mode.seek?.(app, action.step) ?? app;
     case "pause":
       return mode.pause?.(app) ?? app;
     case "prefer":
-      return change(app, { prefs: action.to });
+      return change(app, {
+        prefs: action.to,
+        visit: { chosen: { ...app.visit.chosen, ...remembered(action.to) } },
+      });
     case "visit":
       return change(app, { visit: action.to });
     case "look":
@@ -72,7 +77,7 @@ function apply(app: App, action: Action): State {
 /** Starts a flight if the camera is wanted elsewhere. A board of another size is shown whole. */
 function moveCamera(before: App, after: App, instantly: boolean): App {
   const [was, is] = [figureOf(before), figureOf(after)];
-  if (was.k !== is.k)
+  if (!sameSize(was.size, is.size))
     return change(after, { doc: { view: null, follow: null }, motion: { flight: null } });
   if (instantly || after.visit.reducedMotion) return change(after, { motion: { flight: null } });
   const [from, to] = [wantedView(before.doc, was), wantedView(after.doc, is)];

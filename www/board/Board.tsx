@@ -75,7 +75,7 @@ function Surroundings({ surface, base }: Pick<Props, "surface" | "base">): JSX.E
             left: `${at.x / ratio}px`,
             top: `${at.y / ratio}px`,
             // It slides across as the pointer does, and so stays over the board.
-            transform: `translate(${(-100 * at.x) / viewport.side}%, ${at.y / ratio < 60 ? "28px" : "calc(-100% - 18px)"})`,
+            transform: `translate(${(-100 * at.x) / viewport.width}%, ${at.y / ratio < 60 ? "28px" : "calc(-100% - 18px)"})`,
           }}
         >
           {tip}
@@ -95,9 +95,9 @@ function keepDrawn(
   const context = canvas.getContext("2d", { willReadFrequently: true });
   return effect(() => {
     const { viewport, ratio } = frame.value;
-    if (canvas.width !== viewport.side) canvas.width = viewport.side;
-    if (canvas.height !== viewport.side) canvas.height = viewport.side;
-    canvas.style.width = `${viewport.side / ratio}px`;
+    if (canvas.width !== viewport.width) canvas.width = viewport.width;
+    if (canvas.height !== viewport.height) canvas.height = viewport.height;
+    canvas.style.width = `${viewport.width / ratio}px`;
     if (context) paint(context);
   });
 }

@@ -12,7 +12,8 @@ type Props = { frame: Frame; axis: "top" | "left"; base: number };
 export function Ruler({ frame, axis, base }: Props): JSX.Element {
   const { scale, ratio, viewport } = frame;
   const first = (axis === "top" ? viewport.left : viewport.top) / scale + base;
-  const end = first + viewport.side / scale;
+  const length = axis === "top" ? viewport.width : viewport.height;
+  const end = first + length / scale;
   const digits = String(Math.ceil(end) - 1).length;
   const turned = axis === "left" && digits > UPRIGHT_DIGITS;
   const width = digits * DIGIT_WIDTH;
@@ -23,7 +24,7 @@ export function Ruler({ frame, axis, base }: Props): JSX.Element {
   const centre = (n: number): number => ((n + 0.5 - first) * scale) / ratio;
   const numbers: number[] = [];
   for (let n = Math.ceil((first - 0.5) / stride) * stride; n + 0.5 <= end; n += stride) {
-    const overhang = Math.max(width / 2 - centre(n), centre(n) + width / 2 - viewport.side / ratio);
+    const overhang = Math.max(width / 2 - centre(n), centre(n) + width / 2 - length / ratio);
     if (overhang <= 12) numbers.push(n);
   }
   // The numbers stand in one row: if each had a position of its own, every frame would pay for it.

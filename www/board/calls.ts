@@ -7,7 +7,12 @@ import { holes, SIGN_SIZE } from "./layers";
 import type { Pen } from "./pen";
 
 /** The pixels of a sub-board, or of one that is `share` of the way from being `from`. */
-export function areaOf(pen: Pen, board: SubBoard, from = board, share = 1): Box {
+export function areaOf(
+  pen: Pen,
+  board: Pick<SubBoard, "origin" | "k">,
+  from = board,
+  share = 1,
+): Box {
   const [start, end] = [from, board].map(({ origin, k }) => boxOf(pen.frame, origin, 2 ** k)) as [
     Box,
     Box,
@@ -18,7 +23,7 @@ export function areaOf(pen: Pen, board: SubBoard, from = board, share = 1): Box 
 
 /** Fades all but one area. */
 export function spotlight(pen: Pen, area: Box): void {
-  pen.boxes([{ x: 0, y: 0, side: pen.frame.viewport.side }, area]).fill(pen.palette.paper, 0.42);
+  pen.boxes([{ x: 0, y: 0, side: pen.extent }, area]).fill(pen.palette.paper, 0.42);
 }
 
 function weight(pen: Pen, { side }: Box): number {
@@ -75,7 +80,7 @@ export function closing(pen: Pen, board: SubBoard, progress: number, avoid: Squa
   const { frame, palette, context } = pen;
   const area = areaOf(pen, board);
   const width = weight(pen, area) + 1;
-  const around = (4 * Math.min(area.side, frame.viewport.side + 128)) / frame.ratio;
+  const around = (4 * Math.min(area.side, pen.extent + 128)) / frame.ratio;
   pen
     .boxes([area], width / 2)
     .stroke(palette.done, width, progress < 1 ? [around * progress, around] : []);
@@ -108,12 +113,12 @@ function clearOf(centre: Point, square: Box, radius: number): Point {
 
 /** The cuts of every call on one level. The first level's are the boldest. */
 export function levelCuts(pen: Pen, level: number, grown = 1, dashes: number[] = []): void {
-  const { k, scale, viewport } = pen.frame;
-  const side = 2 ** (k - level + 1) * scale;
+  const { size, scale, viewport } = pen.frame;
+  const side = (size.rows / 2 ** (level - 1)) * scale;
   if (!hasRoom(pen, side)) return;
   const lines: [Point, Point][] = [];
-  for (let y = -(viewport.top % side); y < viewport.side; y += side) {
-    for (let x = -(viewport.left % side); x < viewport.side; x += side) {
+  for (let y = -(viewport.top % side); y < viewport.height; y += side) {
+    for (let x = -(viewport.left % side); x < viewport.width; x += side) {
       lines.push(...cross({ x, y, side }, grown));
     }
   }

@@ -1,6 +1,6 @@
 // One frame: a figure's pieces, a layer over them, and the defect on top.
 
-import { core, type Labels, type Picture, type Scene, type Style, type Viewport } from "../core";
+import { core, type Picture, type Viewport } from "../core";
 import type { Figure } from "../model/figure";
 import type { Frame } from "./frame";
 import { defect, writing } from "./layers";
@@ -33,13 +33,14 @@ export function draw(
     );
   }
   layer(pen);
-  if (figure.defect) defect(pen, figure.defect);
+  for (const square of figure.defects) defect(pen, square);
 }
 
 /** A whole small board, as the address of an SVG image. */
-export function boardImage(scene: Scene, style: Style, labels: Labels): string {
+export function boardImage(figure: Figure): string {
   const cell = 32;
-  const viewport = { side: cell << scene.board.k, cell, shift: 0, top: 0, left: 0 };
-  const svg = core.svg({ pieces: { scene }, viewport, style }, labels);
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const { rows, cols } = figure.size;
+  const viewport = { width: cell * cols, height: cell * rows, cell, shift: 0, top: 0, left: 0 };
+  const labels = Array.isArray(figure.writing) ? "none" : figure.writing;
+  return `data:image/svg+xml,${encodeURIComponent(core.svg(pictureOf(figure, viewport), labels))}`;
 }

@@ -1,7 +1,7 @@
 // From squares to device pixels and back.
 
-import type { Square, Viewport } from "../core";
-import { clamp, onBoard } from "../model/maths";
+import type { Size, Square, Viewport } from "../core";
+import { clamp, longerSide, onBoard } from "../model/maths";
 import type { View } from "../model/state";
 
 /** A coarse cell is at least this many CSS pixels, which is enough to outline it. */
@@ -11,7 +11,7 @@ const COARSE_CELL = 6;
 export type Room = { pixels: number; ratio: number };
 
 export type Frame = {
-  k: number;
+  size: Size;
   ratio: number;
   viewport: Viewport;
   /** Device pixels to a real square. */
@@ -21,24 +21,24 @@ export type Frame = {
 export type Point = { x: number; y: number };
 export type Box = Point & { side: number };
 
-export function frameOf(k: number, view: View, { pixels, ratio }: Room): Frame {
+export function frameOf(size: Size, view: View, { pixels, ratio }: Room): Frame {
   const leastCell = Math.ceil(COARSE_CELL * ratio);
   // The whole board fills the canvas, at a whole number of pixels to a cell.
-  const cells = pixels >= 2 ** k ? 2 ** k : 2 ** Math.floor(Math.log2(pixels / leastCell));
+  const squares = longerSide(size);
+  const cells = pixels >= squares ? squares : 2 ** Math.floor(Math.log2(pixels / leastCell));
   const side = Math.floor(pixels / cells) * cells;
+  const [width, height] = [side / (squares / size.cols), side / (squares / size.rows)].map(
+    Math.round,
+  ) as [number, number];
 
-  const wanted = side / Math.min(view.span, 2 ** k);
+  const wanted = side / Math.min(view.span, squares);
   const shift = wanted >= 1 ? 0 : Math.ceil(Math.log2(leastCell / wanted));
-  const cell = Math.max(Math.round(wanted * 2 ** shift), Math.ceil(side / 2 ** (k - shift)));
+  const cell = Math.max(Math.round(wanted * 2 ** shift), Math.ceil((side * 2 ** shift) / squares));
   const scale = cell / 2 ** shift;
-  const edge = (centre: number): number =>
-    clamp(Math.round(centre * scale - side / 2), 0, 2 ** k * scale - side);
-  return {
-    k,
-    ratio,
-    scale,
-    viewport: { side, cell, shift, top: edge(view.row), left: edge(view.col) },
-  };
+  const edge = (centre: number, shown: number, length: number): number =>
+    clamp(Math.round(centre * scale - shown / 2), 0, length * scale - shown);
+  const [top, left] = [edge(view.row, height, size.rows), edge(view.col, width, size.cols)];
+  return { size, ratio, scale, viewport: { width, height, cell, shift, top, left } };
 }
 
 /** The pixels of `squares` × `squares` squares, given the top-left one. */
@@ -69,12 +69,19 @@ export function spotAt({ viewport, scale }: Frame, { x, y }: Point): Square {
 
 export function squareAt(frame: Frame, point: Point): Square {
   const { row, col } = spotAt(frame, point);
-  return onBoard({ row: Math.floor(row), col: Math.floor(col) }, frame.k);
+  return onBoard({ row: Math.floor(row), col: Math.floor(col) }, frame.size);
 }
 
 /** The view of the given width that shows `spot` at the pixel `point`. */
-export function viewHolding(k: number, room: Room, span: number, spot: Square, point: Point): View {
-  const { scale, viewport } = frameOf(k, { ...spot, span }, room);
-  const centre = (at: number, pixel: number): number => at + (viewport.side / 2 - pixel) / scale;
-  return { row: centre(spot.row, point.y), col: centre(spot.col, point.x), span };
+export function viewHolding(
+  size: Size,
+  room: Room,
+  span: number,
+  spot: Square,
+  point: Point,
+): View {
+  const { scale, viewport } = frameOf(size, { ...spot, span }, room);
+  const row = spot.row + (viewport.height / 2 - point.y) / scale;
+  const col = spot.col + (viewport.width / 2 - point.x) / scale;
+  return { row, col, span };
 }

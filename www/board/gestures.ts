@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Square } from "../core";
 import { MIN_SPAN } from "../model/camera";
-import { clamp } from "../model/maths";
+import { clamp, longerSide, sameSquare } from "../model/maths";
 import type { View } from "../model/state";
 import {
   cellAround,
@@ -21,7 +21,12 @@ const SLOP = 6;
 const GRIP = 14;
 const LONG_PRESS_MS = 500;
 
-export type Click = { square: Square; shift: boolean; touch: boolean };
+export type Click = {
+  square: Square;
+  shift: boolean;
+  touch: boolean /** Whether it is the second click of a double click. */;
+  second: boolean;
+};
 
 /** What the gestures act on. */
 export type Surface = {
@@ -30,6 +35,10 @@ export type Surface = {
   /** The square that can be dragged, if any. */
   grip(): Square | null;
   drag(to: Square): void;
+  /** Whether a drag from this square draws a piece. */
+  canTrace(square: Square): boolean;
+  /** The drag has reached a square, or has ended. */
+  trace(to: Square | "end" | "cancel"): void;
   look(view: View): void;
   click(click: Click): void;
   /** Says whether it did anything. */
@@ -40,7 +49,9 @@ export type Surface = {
   describe(square: Square): string | null;
 };
 
-type Press = { kind: "click" | "long" | "defect" | "pan"; start: Point; onDefect: boolean };
+type Drag = "defect" | "trace" | "pan";
+/** `drag` is what the press becomes if it moves. */
+type Press = { kind: "click" | "long" | Drag; drag: Drag; start: Point; second?: boolean };
 
 /** Listens until `signal` is aborted. `point` is told where a mouse is, or a finger rests. */
 export function listenForGestures(
@@ -78,6 +89,15 @@ export function listenForGestures(
     return Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) <= reach;
   }
 
+  function isZoomed(): boolean {
+    return surface.view.value.span < longerSide(frame.value.size);
+  }
+
+  function dragFrom(start: Point): Drag {
+    if (isOnDefect(start)) return "defect";
+    return !isZoomed() && surface.canTrace(squareAt(frame.value, start)) ? "trace" : "pan";
+  }
+
   function fingers(): { middle: Point; spread: number } {
     const [a = { x: 0, y: 0 }, b = a] = pointers.values();
     const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
@@ -90,8 +110,14 @@ export function listenForGestures(
   }
 
   function show(spot: Square, at: Point, span: number): void {
-    const { k } = frame.value;
-    const view = viewHolding(k, room.value, clamp(span, MIN_SPAN, 2 ** k), spot, at);
+    const { size } = frame.value;
+    const view = viewHolding(
+      size,
+      room.value,
+      Math.min(Math.max(span, MIN_SPAN), longerSide(size)),
+      spot,
+      at,
+    );
     surface.look(view);
   }
 
@@ -101,7 +127,8 @@ export function listenForGestures(
     if (event.isPrimary) pointers.clear();
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, start);
-    press = { kind: pointers.size > 1 ? "pan" : "click", start, onDefect: isOnDefect(start) };
+    if (press?.kind === "trace") surface.trace("cancel");
+    press = { kind: pointers.size > 1 ? "pan" : "click", drag: dragFrom(start), start };
     takeHold();
     clearTimeout(timer);
     if (event.pointerType === "mouse") return;
@@ -111,6 +138,11 @@ export function listenForGestures(
       press.kind = "long";
       point(start);
     }, LONG_PRESS_MS);
+  });
+
+  // Pointer events do not count clicks.
+  on("mousedown", ({ detail }) => {
+    if (press) press.second = detail > 1;
   });
 
   on("pointermove", (event) => {
@@ -123,11 +155,14 @@ export function listenForGestures(
     pointers.set(event.pointerId, at);
     const strayed = Math.hypot(at.x - press.start.x, at.y - press.start.y);
     if ((press.kind === "click" || press.kind === "long") && strayed > SLOP * room.value.ratio) {
-      press.kind = press.onDefect ? "defect" : "pan";
+      press.kind = press.drag;
+      if (press.kind === "trace") surface.trace(squareAt(frame.value, press.start));
       point(null);
     }
     if (press.kind === "defect") {
       surface.drag(squareAt(frame.value, at));
+    } else if (press.kind === "trace") {
+      surface.trace(squareAt(frame.value, at));
     } else if (press.kind === "pan") {
       const { middle, spread } = fingers();
       show(hold.spot, middle, (hold.span * hold.spread) / spread);
@@ -138,9 +173,17 @@ export function listenForGestures(
     on(type, (event) => {
       if (!pointers.delete(event.pointerId)) return;
       if (pointers.size > 0) return takeHold();
-      if (press?.kind === "click" && type === "pointerup") {
+      const lifted = type === "pointerup";
+      const square = press && squareAt(frame.value, press.start);
+      // A drag that ends on the square it began on was an unsteady click.
+      const stayed =
+        press?.kind === "trace" &&
+        square &&
+        sameSquare(square, squareAt(frame.value, pixelOf(event)));
+      if (press?.kind === "trace") surface.trace(lifted && !stayed ? "end" : "cancel");
+      if (square && lifted && (press?.kind === "click" || stayed)) {
         const touch = event.pointerType !== "mouse";
-        surface.click({ square: squareAt(frame.value, press.start), shift: event.shiftKey, touch });
+        surface.click({ square, shift: event.shiftKey, touch, second: !!press?.second });
       }
       press = undefined;
     });
@@ -155,15 +198,16 @@ export function listenForGestures(
     if (press || (event.button === 2 && surface.rightClick())) event.preventDefault();
   });
 
-  // One finger scrolls the page over an unzoomed board, unless it has come for the defect.
+  // One finger scrolls the page over an unzoomed board, unless it has come to move or draw.
   on("touchstart", (event) => {
-    if (event.cancelable && (press?.onDefect || event.touches.length > 1)) event.preventDefault();
+    if (event.cancelable && ((press && press.drag !== "pan") || event.touches.length > 1))
+      event.preventDefault();
   });
 
   on("wheel", (event) => {
     const { span } = surface.view.value;
     const pinching = event.ctrlKey || event.metaKey;
-    if (!pinching && span >= 2 ** frame.value.k && pageScrolls()) return;
+    if (!pinching && scrollsPage(isZoomed())) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     const doublings = clamp(pixels / (pinching ? 70 : 200), -1, 1);
@@ -173,7 +217,9 @@ export function listenForGestures(
   });
 }
 
-/** A page around a frame cannot be asked, so it is taken to scroll. */
-function pageScrolls(): boolean {
-  return window.parent !== window || document.documentElement.scrollHeight > innerHeight + 1;
+/** The wheel always belongs to a page around a frame, and else to this one until the board is zoomed. */
+function scrollsPage(zoomed: boolean): boolean {
+  return (
+    window.parent !== window || (!zoomed && document.documentElement.scrollHeight > innerHeight + 1)
+  );
 }

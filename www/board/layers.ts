@@ -1,6 +1,7 @@
 // Each layer draws one idea over the pieces.
 
 import { core, type Square, type Tromino, type Writing } from "../core";
+import type { Hand } from "../model/hand";
 import { clamp } from "../model/maths";
 import { boxOf, cellAround, cellBox, centreOf } from "./frame";
 import type { Pen } from "./pen";
@@ -15,11 +16,21 @@ export function arrival(pen: Pen, piece: Tromino, level: number | undefined, gro
   pen.piece(piece, 0.4 + 0.6 * grown).fill(core.colour(pen.picture.style, piece.gap, level), grown);
 }
 
-/** The piece that a student is about to place. */
-export function inHand(pen: Pen, piece: Tromino, blocked: boolean): void {
-  pen.piece(piece).fill(core.colour(pen.picture.style, piece.gap), blocked ? 0.2 : 0.6);
-  pen.rimmedStroke(blocked ? pen.palette.fault : pen.palette.ink, 2, [6, 4]);
+/** The piece that a student is about to place, or the squares of one that they are drawing. */
+export function inHand(pen: Pen, hand: Hand, blocked: boolean): void {
+  const piece = hand.trace.length > 0 ? core.covering(hand.trace) : hand;
+  if (!piece) {
+    tint(pen, hand.trace, pen.palette.ink);
+    return;
+  }
+  const warn = blocked && piece === hand;
+  pen.piece(piece).fill(core.colour(pen.picture.style, piece.gap), warn ? 0.2 : 0.6);
+  pen.rimmedStroke(warn ? pen.palette.fault : pen.palette.ink, 2, [6, 4]);
   pen.spots([piece.elbow], 0.07).fill(pen.palette.ink);
+}
+
+export function tint(pen: Pen, squares: Square[], colour: string): void {
+  pen.boxes(squares.map((square) => boxOf(pen.frame, square))).fill(colour, 0.28);
 }
 
 export function writing(pen: Pen, labels: Writing[]): void {
@@ -63,7 +74,7 @@ export function faults(pen: Pen, squares: Square[]): void {
 export function defect(pen: Pen, square: Square): void {
   const { context, frame, palette } = pen;
   const cell = cellAround(frame, square);
-  const edge = frame.viewport.side;
+  const edge = pen.extent;
   if (Math.max(cell.x, cell.y) >= edge || Math.min(cell.x, cell.y) + cell.side <= 0) return;
 
   const side = Math.max(cell.side, Math.round(DEFECT_SIZE * frame.ratio));

@@ -36,6 +36,11 @@ export class Pen {
     return this.frame.scale / this.frame.ratio;
   }
 
+  /** The canvas's longer side, in device pixels. */
+  get extent(): number {
+    return Math.max(this.frame.viewport.width, this.frame.viewport.height);
+  }
+
   /** Line widths are in CSS pixels. */
   stroke(colour: string, width: number, dashes: number[] = []): void {
     const { context, frame } = this;
@@ -60,7 +65,7 @@ export class Pen {
 
   /** Starts a path of rectangles. A side on the canvas's edge moves in by `inset` to stay whole. */
   boxes(boxes: Box[], inset = 0): this {
-    const { side } = this.frame.viewport;
+    const side = this.extent;
     const margin = inset * this.frame.ratio;
     const edge = (at: number): number =>
       at >= 0 && at <= side ? clamp(at, margin, side - margin) : this.near(at);
@@ -122,6 +127,6 @@ export class Pen {
 
   /** Canvases compute in single precision, so far-off points are pulled to just out of sight. */
   private near(at: number, margin = 0): number {
-    return clamp(at, -64 - margin, this.frame.viewport.side + 64 + margin);
+    return clamp(at, -64 - margin, this.extent + 64 + margin);
   }
 }

@@ -1,8 +1,8 @@
 // The core's slow functions, as plain data that can be sent to a worker.
 
-import { check, outlook, ways } from "../../crate/wasm/pkg/tromino_wasm.js";
+import { check, homes, outlook, ways } from "../../crate/wasm/pkg/tromino_wasm.js";
 
-const SLOW = { check, outlook, ways };
+const SLOW = { check, homes, outlook, ways };
 
 type Slow = typeof SLOW;
 export type Job = { [N in keyof Slow]: { name: N; args: Parameters<Slow[N]> } }[keyof Slow];

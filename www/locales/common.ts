@@ -26,8 +26,8 @@ const en = {
   quadrant: { tl: "top-left", tr: "top-right", bl: "bottom-left", br: "bottom-right" },
 
   board: {
-    name: (size: string, defect: string | null): string =>
-      `${size} board${defect ? ` with its defect at ${defect}` : ""}`,
+    name: (size: string, defects: string[]): string =>
+      `${size} board${defects.length === 0 ? "" : ` with ${defects.length === 1 ? "its defect" : "defects"} at ${defects.join(", ")}`}`,
     defectAt: (square: string): string => `Defect ${square}`,
     piece: (number: bigint, level: number, letter: string, gap: string): string =>
       `Piece ${digits(number)} · level ${level} · gap ${gap} (${letter})`,
@@ -52,8 +52,11 @@ const en = {
     rotate: "Rotate",
     place: "Place",
     remove: "Remove",
-    byMouse: "Click a square to put the elbow there. R or a right click rotates.",
-    byTouch: "Tap a square to aim, and again to place.",
+    hint: "Hint",
+    how: (touch: boolean): string =>
+      touch
+        ? "Drag over three squares to draw a piece."
+        : "Drag over three squares to draw a piece, or click to place it. R turns it.",
     cursor: (square: string, gap: string, covered: boolean): string =>
       covered ? `${square}, covered` : `Elbow at ${square}, gap ${gap}`,
   },
@@ -102,7 +105,8 @@ const zh: typeof en = {
   quadrant: { tl: "左上", tr: "右上", bl: "左下", br: "右下" },
 
   board: {
-    name: (size, defect) => `${size} 棋盘${defect ? `，特殊方格在 ${defect}` : ""}`,
+    name: (size, defects) =>
+      `${size} 棋盘${defects.length > 0 ? `，特殊方格在 ${defects.join("、")}` : ""}`,
     defectAt: (square) => `特殊方格 ${square}`,
     piece: (number, level, letter, gap) =>
       `第 ${digits(number)} 块骨牌 · 第 ${level} 层 · 缺口在${gap}（${letter}）`,
@@ -126,8 +130,11 @@ const zh: typeof en = {
     rotate: "旋转",
     place: "放置",
     remove: "移除",
-    byMouse: "点击方格，把骨牌的拐角放在那里。按 R 或右键旋转。",
-    byTouch: "点一下方格预览，再点一下放置。",
+    hint: "提示",
+    how: (touch) =>
+      touch
+        ? "划过三个方格，就能画出一块骨牌。"
+        : "拖过三个方格可画出一块骨牌，也可以点击放置，按 R 旋转。",
     cursor: (square, gap, covered) =>
       covered ? `${square}，已覆盖` : `拐角在 ${square}，缺口在${gap}`,
   },

@@ -32,3 +32,9 @@ export function sumOfLevels(k: number): string {
   const terms = Array.from({ length: k }, (_, level) => powerOfFour(level));
   return (k > 5 ? [...terms.slice(0, 3), "…", terms.at(-1)] : terms).join(" + ");
 }
+
+export function rectangle({ rows, cols }: { rows: number; cols: number }): string {
+  return rows > 2 ** SPELLED_K
+    ? size(Math.round(Math.log2(rows)))
+    : `${digits(rows)}\u00A0×\u00A0${digits(cols)}`;
+}

@@ -23,12 +23,18 @@ const en = {
     print: "Print",
     worksheet: "Worksheet",
     key: "Answer key",
+    withMethod: "Tell the method on the worksheet",
     tooFine: (size: string): string => `Handouts go up to ${size}.`,
   },
 
   handout: {
     titles: { worksheet: "Cover the board", key: "Cover the board: answer key" },
     name: "Name",
+    anyTask: (size: string, defects: number): string =>
+      `Cover this ${size} board with L-shaped pieces of three squares, without overlaps.${defects > 0 ? " Leave the crossed squares uncovered." : ""}`,
+    anyQuestion: "If it cannot be done, say why.",
+    anyAnswer: (count: number): string => `Here is one way, with ${some(count, "piece")}.`,
+    noAnswer: (reason: string): string => `This board cannot be covered. ${reason}`,
     task: (size: string, row: number, col: number): string =>
       `This ${size} board has a defect in row ${row}, column ${col}. Cover every other square with L-shaped pieces of three squares, without overlaps.`,
     method:
@@ -58,12 +64,18 @@ const zh: typeof en = {
     print: "打印",
     worksheet: "练习单",
     key: "参考答案",
+    withMethod: "在练习单上写出方法",
     tooFine: (size) => `最大可打印 ${size} 的棋盘。`,
   },
 
   handout: {
     titles: { worksheet: "棋盘覆盖", key: "棋盘覆盖：参考答案" },
     name: "姓名",
+    anyTask: (size, defects) =>
+      `请用三格的 L 型骨牌覆盖这个 ${size} 棋盘，骨牌不能重叠。${defects > 0 ? "打叉的方格不用覆盖。" : ""}`,
+    anyQuestion: "如果无法覆盖，请说明理由。",
+    anyAnswer: (count) => `图中是一种覆盖方法，共用 ${count} 块骨牌。`,
+    noAnswer: (reason) => `这个棋盘无法覆盖。${reason}`,
     task: (size, row, col) =>
       `这个 ${size} 棋盘的特殊方格在第 ${row} 行第 ${col} 列。请用三格的 L 型骨牌覆盖其余所有方格，骨牌不能重叠。`,
     method:

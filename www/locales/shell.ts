@@ -50,7 +50,9 @@ const en = {
     goToPiece: "Go to a piece's step",
     move: "Move the piece",
     rotate: "Rotate it",
-    place: "Place, remove",
+    place: "Place it",
+    remove: "Take a piece off",
+    hint: "Hint",
     undo: "Undo, redo",
     defect: "Move the defect",
     zoom: "Zoom in, out, fit",
@@ -64,7 +66,8 @@ const en = {
       entries.length === 1
         ? `The link's ${entries} is not valid here, so the default is used.`
         : `The link's ${entries.join(", ")} are not valid here, so the defaults are used.`,
-    solveSize: (size: string): string => `Solve goes up to ${size}, so the board is now that size.`,
+    solveSize: (size: string): string =>
+      `Solve goes up to ${size}, so it shows a board of that size.`,
     unreadableFile: (name: string): string => `“${name}” could not be opened. Is it a folder?`,
     dismiss: "Dismiss",
   },
@@ -117,7 +120,9 @@ const zh: typeof en = {
     goToPiece: "跳到放这块骨牌的一步",
     move: "移动骨牌",
     rotate: "旋转骨牌",
-    place: "放置、移除",
+    place: "放置骨牌",
+    remove: "拿走骨牌",
+    hint: "提示",
     undo: "撤销、重做",
     defect: "移动特殊方格",
     zoom: "放大、缩小、显示全盘",
@@ -128,7 +133,7 @@ const zh: typeof en = {
 
   notice: {
     badLink: (entries) => `链接中的${entries.join("、")}在这里无效，已改用默认值。`,
-    solveSize: (size) => `拼图最大支持 ${size}，棋盘已改为这个大小。`,
+    solveSize: (size) => `拼图最大支持 ${size}，因此显示这个大小的棋盘。`,
     unreadableFile: (name) => `无法打开“${name}”。它是文件夹吗？`,
     dismiss: "知道了",
   },

@@ -1,8 +1,8 @@
 // Which part of the board is on screen.
 
-import type { Call, Square, SubBoard } from "../core";
+import type { Call, Size, Square, SubBoard } from "../core";
 import type { Figure } from "./figure";
-import { clamp, easeOut } from "./maths";
+import { clamp, easeOut, longerSide } from "./maths";
 import type { Doc, State, View } from "./state";
 
 /** From this size up, one piece is too small to see on the whole board. */
@@ -13,17 +13,21 @@ export const MIN_SPAN = 2;
 /** The width of the view that shows one square with its surroundings. */
 export const CLOSE_UP = 16;
 
-function wholeView(k: number): View {
-  return { row: 2 ** k / 2, col: 2 ** k / 2, span: 2 ** k };
+function wholeView(size: Size): View {
+  return { row: size.rows / 2, col: size.cols / 2, span: longerSide(size) };
 }
 
 /** The nearest view that stays on the board, in the thousandths that a link keeps. */
-export function confine(view: View, k: number): View {
+export function confine(view: View, size: Size): View {
   const round = (value: number): number => Math.round(value * 1000) / 1000;
   // A span in five-hundredths keeps the limits of the centre in thousandths.
-  const span = round(clamp(view.span, MIN_SPAN, 2 ** k) / 2) * 2;
-  const centre = (value: number): number => round(clamp(value, span / 2, 2 ** k - span / 2));
-  return { row: centre(view.row), col: centre(view.col), span };
+  const side = longerSide(size);
+  const span = round(clamp(view.span, Math.min(MIN_SPAN, side), side) / 2) * 2;
+  const centre = (value: number, length: number): number => {
+    const half = (span / 2) * (length / side);
+    return round(clamp(value, half, length - half));
+  };
+  return { row: centre(view.row, size.rows), col: centre(view.col, size.cols), span };
 }
 
 export function followsByDefault({ board, view }: Doc): boolean {
@@ -42,12 +46,12 @@ export function framed(stack: Call[]): SubBoard | null {
 
 /** Where the camera is going. */
 export function wantedView(doc: Doc, figure: Figure): View {
-  const { k, followed } = figure;
-  if (!isFollowing(doc, figure)) return doc.view ?? wholeView(k);
-  if (!followed) return wholeView(k);
+  const { size, followed } = figure;
+  if (!isFollowing(doc, figure)) return doc.view ?? wholeView(size);
+  if (!followed) return wholeView(size);
   const side = 2 ** followed.k;
   const { row, col } = followed.origin;
-  return confine({ row: row + side / 2, col: col + side / 2, span: side * 1.25 }, k);
+  return confine({ row: row + side / 2, col: col + side / 2, span: side * 1.25 }, size);
 }
 
 /** Where the camera is now. */
@@ -119,9 +123,9 @@ export function camera(doc: Doc, figure: Figure, action: CameraAction): Doc {
         span,
       });
     case "fit":
-      return look(doc, figure, wholeView(figure.k));
+      return look(doc, figure, wholeView(figure.size));
     case "find-call":
-      return { ...doc, view: null, follow: figure.k >= FOLLOW_FROM_K || null };
+      return { ...doc, view: null, follow: doc.board.k >= FOLLOW_FROM_K || null };
     case "toggle-follow":
       return isFollowing(doc, figure)
         ? look(doc, figure, view)
@@ -132,8 +136,13 @@ export function camera(doc: Doc, figure: Figure, action: CameraAction): Doc {
 /** Moves the view to a square that would be out of the picture. */
 export function keepInView(doc: Doc, figure: Figure, square: Square): Doc {
   const [view, middle] = [wantedView(doc, figure), middleOf(square)];
-  const away = Math.max(Math.abs(middle.row - view.row), Math.abs(middle.col - view.col));
-  return away > view.span / 2 + 0.5 ? look(doc, figure, { ...view, ...middle }) : doc;
+  const share = view.span / longerSide(figure.size);
+  const beyond = (away: number, length: number): boolean =>
+    Math.abs(away) > (share * length) / 2 + 0.5;
+  const hidden =
+    beyond(middle.row - view.row, figure.size.rows) ||
+    beyond(middle.col - view.col, figure.size.cols);
+  return hidden ? look(doc, figure, { ...view, ...middle }) : doc;
 }
 
 /** Whether no part of the figure's current call is where the camera is going. */
@@ -152,8 +161,8 @@ function middleOf({ row, col }: Square): Square {
 }
 
 /** The user takes the camera, so following stops. */
-function look(doc: Doc, { k, followed }: Figure, wanted: View): Doc {
-  const view = confine(wanted, k);
+function look(doc: Doc, { size, followed }: Figure, wanted: View): Doc {
+  const view = confine(wanted, size);
   const follow = followed === undefined ? doc.follow : false;
-  return { ...doc, view: view.span < 2 ** k ? view : null, follow };
+  return { ...doc, view: view.span < longerSide(size) ? view : null, follow };
 }

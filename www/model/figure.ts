@@ -1,12 +1,10 @@
 // What a mode wants on the canvas, as plain data.
 
-import type { Labels, Pieces, Scene, Square, Style, SubBoard } from "../core";
+import type { Labels, Pieces, Scene, Style, SubBoard } from "../core";
+import { type Ground, groundOf } from "./maths";
 import type { Prefs } from "./state";
 
-export type Figure = {
-  k: number;
-  /** Null where it cannot be told. */
-  defect: Square | null;
+export type Figure = Ground & {
   pieces: Pieces;
   style: Style;
   /** A kind of label for each piece, or the rows that a program printed. */
@@ -20,10 +18,10 @@ export type Figure = {
 /** The recursion's pieces, drawn as the preferences say. */
 export function sceneFigure(
   { board, order, step }: Scene,
-  { theme, colour, labels }: Prefs,
+  { theme, colour, labels }: Pick<Prefs, "theme" | "colour" | "labels">,
 ): Figure {
   return {
-    ...board,
+    ...groundOf(board),
     pieces: { scene: { board, order, step } },
     style: { theme, colour },
     writing: labels,

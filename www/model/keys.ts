@@ -3,7 +3,7 @@
 import type { Square } from "../core";
 
 /** A letter is in lower case. `ctrl` is also Command on a Mac. */
-export type Press = { key: string; shift: boolean; ctrl: boolean };
+export type Press = { key: string; shift: boolean; ctrl: boolean; repeat: boolean };
 
 /** Some keys and what they do, for Help. */
 export type KeyHelp = [keys: string[], meaning: string];

@@ -1,4 +1,4 @@
-import type { Board, Square } from "../core";
+import type { Board, Size, Square } from "../core";
 
 export function clamp<T extends number | bigint>(value: T, least: T, most: T): T {
   return value < least ? least : value > most ? most : value;
@@ -12,9 +12,34 @@ export function sameBoard(a: Board, b: Board): boolean {
   return a.k === b.k && sameSquare(a.defect, b.defect);
 }
 
-/** The nearest square that is on a board of 2^k × 2^k. */
-export function onBoard({ row, col }: Square, k: number): Square {
-  return { row: clamp(row, 0, 2 ** k - 1), col: clamp(col, 0, 2 ** k - 1) };
+export function sizeOfK(k: number): Size {
+  return { rows: 2 ** k, cols: 2 ** k };
+}
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.rows === b.rows && a.cols === b.cols;
+}
+
+export function longerSide({ rows, cols }: Size): number {
+  return Math.max(rows, cols);
+}
+
+/** A board of any size with any defects. */
+export type Ground = { size: Size; defects: Square[] };
+
+export function groundOf({ k, defect }: Board): Ground {
+  return { size: sizeOfK(k), defects: [defect] };
+}
+
+/** The same board as the recursion takes it, if it is 2^k × 2^k with one defect. */
+export function boardOf({ size, defects: [defect, second] }: Ground): Board | null {
+  const k = Math.round(Math.log2(size.rows));
+  return defect && !second && k > 0 && sameSize(size, sizeOfK(k)) ? { k, defect } : null;
+}
+
+/** The nearest square that is on a board. */
+export function onBoard({ row, col }: Square, { rows, cols }: Size): Square {
+  return { row: clamp(row, 0, rows - 1), col: clamp(col, 0, cols - 1) };
 }
 
 export function moved(square: Square, by: Square): Square {

@@ -7,7 +7,7 @@ export const THEMES = ["light", "dark"] as const;
 export const TABS = ["code", "tree", "proof", "output"] as const;
 export const NOTATIONS = ["pseudo", "cpp", "python", "java"] as const;
 
-/** A centre and a width, in squares. The middle of the first square is at 0.5, 0.5. */
+/** A centre and a length along the longer side, in squares. The middle of the first square is at 0.5, 0.5. */
 export type View = { row: number; col: number; span: number };
 
 /** What a link holds in every mode. */
@@ -47,8 +47,12 @@ export type Notice = (t: Locale) => string;
 
 /** What holds for this visit only. */
 export type Visit = {
-  /** The preferences that apply where a link names none. */
+  /** The preferences of someone who has chosen none. */
   usual: Prefs;
+  /** Those that were chosen in this browser. They apply where a link names none. */
+  chosen: Partial<Prefs>;
+  /** Whether the Tab key has been used since a pointer last was. */
+  keyboard: boolean;
   presenting: boolean;
   reducedMotion: boolean;
   notice: Notice | null;

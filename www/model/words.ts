@@ -4,13 +4,14 @@ import type { Square } from "../core";
 import { LOCALES, type Locale } from "../locales";
 import type { Prefs } from "./state";
 
-export type Words = Locale & { base: number; at(square: Square): string };
+export type Words = Locale & { touch: boolean; base: number; at(square: Square): string };
 
 export function wordsOf({ lang, base }: Pick<Prefs, "lang" | "base">, touch = false): Words {
   const locale = LOCALES[lang];
   return {
     ...locale,
     click: touch ? locale.tap : locale.click,
+    touch,
     base,
     at: ({ row, col }) => `(${row + base}, ${col + base})`,
   };

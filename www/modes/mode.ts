@@ -21,8 +21,9 @@ export interface Mode<Own = unknown, Action = { type: string }> {
   update(state: State<Own>, action: Action): State<Own>;
   /** The user comes from another mode, where the shared parts may have changed. */
   enter?(state: State<Own>): State<Own>;
-  /** The user asks for another size or defect. */
-  setBoard(state: State<Own>, board: Board): State<Own>;
+  /** The board whose size and defect the user may change from outside the mode, if there is one. */
+  board(state: State<Own>): Board | null;
+  setBoard?(state: State<Own>, board: Board): State<Own>;
   /** Goes to a step, in a mode that can. */
   seek?(state: State<Own>, step: bigint): State<Own>;
   /** The largest board that a link may name, if it is below the core's. */
@@ -31,6 +32,10 @@ export interface Mode<Own = unknown, Action = { type: string }> {
   // The link. When it is read, the shared keys are already in the state.
   readLink(state: State<Own>, read: ReadKey): State<Own>;
   writeLink?(state: State<Own>): LinkKeys;
+
+  // Unfinished work, as JSON that survives a reload. `restore` may throw on what it cannot use.
+  save?(own: Own): unknown;
+  restore?(saved: unknown): Own;
 
   // Time, and slow work.
   /** Whether it moves on by itself. The clock also runs while `motion.phase` is under 1. */
@@ -47,8 +52,11 @@ export interface Mode<Own = unknown, Action = { type: string }> {
   click(state: State<Own>, click: Click): (Action | SharedAction)[];
   rightClick?: Action;
   hover?(state: State<Own>, square: Square | null): Action | undefined;
-  /** Whether the defect can be dragged, or moved by the keys. */
-  movesDefect(state: State<Own>): boolean;
+  /** Whether the defect can be dragged. */
+  dragsDefect?: boolean;
+  /** Whether a drag from this square draws, and what each part of such a drag does. */
+  canTrace?(state: State<Own>, square: Square): boolean;
+  trace?(state: State<Own>, to: Square | "end" | "cancel"): Action[];
   /** Listens for input that may come while any mode is on screen. Sending switches to this one. */
   listen?(send: Send<Action>, isOnScreen: () => boolean): void;
 

@@ -1,6 +1,6 @@
 // The bar that takes playback's place while a student places pieces.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { core } from "../core";
 import type { Send } from "../model/actions";
 import type { Hand, HandAction } from "../model/hand";
@@ -13,13 +13,22 @@ type Props = {
   state: State<{ hand: Hand }>;
   send: Send<HandAction>;
   t: Words;
-  /** How many pieces are down. */
-  done: bigint;
-  /** Takes off the piece that is under the hand, if there is one. */
-  remove?: () => void;
+  /** How many pieces are down, and how many cover the board. */
+  progress: [bigint, bigint];
+  /** Whether the hand is on a piece that it would take off. */
+  removes?: boolean;
+  /** The mode's own buttons. */
+  children: ComponentChildren;
 };
 
-export function PieceBar({ state, send, t, done, remove }: Props): JSX.Element {
+export function PieceBar({
+  state,
+  send,
+  t,
+  progress,
+  removes = false,
+  children,
+}: Props): JSX.Element {
   const { hand } = state.own;
   return (
     <section class="bar pieces" aria-label={t.pieces.title}>
@@ -29,7 +38,7 @@ export function PieceBar({ state, send, t, done, remove }: Props): JSX.Element {
             key={gap}
             name={`${core.letter(gap)}, ${t.board.gap(t.quadrant[gap])}`}
             aria-pressed={gap === hand.gap}
-            onClick={() => send({ type: "aim", to: { gap, shown: hand.shown } })}
+            onClick={() => send({ type: "aim", to: { gap, aimed: hand.aimed } })}
           >
             <GapIcon gap={gap} theme={state.prefs.theme} />
           </Button>
@@ -37,24 +46,24 @@ export function PieceBar({ state, send, t, done, remove }: Props): JSX.Element {
       </fieldset>
       <Button
         icon="rotate"
-        class="rotate"
+        class="quiet rotate"
         name={t.pieces.rotate}
         onClick={() => send({ type: "rotate" })}
-      >
-        {t.pieces.rotate}
-      </Button>
+      />
       <Button
         class="primary"
-        idle={!hand.shown}
-        onClick={remove ?? (() => send({ type: "place" }))}
+        idle={!hand.aimed}
+        ignoresDoubleClick
+        onClick={() => send({ type: "place" })}
       >
-        {remove ? t.pieces.remove : t.pieces.place}
+        {removes ? t.pieces.remove : t.pieces.place}
       </Button>
-      <span class="how mouse">{t.pieces.byMouse}</span>
-      <span class="how touch">{t.pieces.byTouch}</span>
-      <span class="position">{t.playback.position(done, core.count(state.doc.board))}</span>
+      <div class="helps">{children}</div>
+      <span class="position" data-widest={t.playback.position(progress[1], progress[1])}>
+        {t.playback.position(...progress)}
+      </span>
       <span class="unseen" aria-live="polite">
-        {hand.shown && t.pieces.cursor(t.at(hand.elbow), t.quadrant[hand.gap], !!remove)}
+        {hand.aimed && t.pieces.cursor(t.at(hand.elbow), t.quadrant[hand.gap], removes)}
       </span>
     </section>
   );

@@ -14,20 +14,22 @@ type ButtonProps = {
   onClick?: () => void;
   /** Looks and sounds disabled, but keeps the focus. */
   idle?: boolean;
+  /** For a button whose first click changes what the second would do. */
+  ignoresDoubleClick?: boolean;
   "aria-pressed"?: boolean;
   lang?: string;
   children?: ComponentChildren;
 };
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { name, icon, onClick, idle, children, ...rest } = props;
+  const { name, icon, onClick, idle, ignoresDoubleClick, children, ...rest } = props;
   return (
     <button
       type="button"
       aria-label={name}
       title={children ? undefined : name}
       aria-disabled={idle || undefined}
-      onClick={idle ? undefined : onClick}
+      onClick={({ detail }) => idle || (ignoresDoubleClick && detail > 1) || onClick?.()}
       {...rest}
       data-icon={children ? undefined : ""}
     >

@@ -21,12 +21,14 @@ export function focusBoard(): void {
   document.getElementById("board")?.focus({ preventScroll: true });
 }
 
-export function manageFocus(): void {
+/** `byKeyboard` is told when the Tab key takes over from a pointer, and the reverse. */
+export function manageFocus(byKeyboard: (keyboard: boolean) => void): void {
   const { dataset } = document.documentElement;
   addEventListener("pointerdown", ({ target }) => {
     pointerLast = true;
     pressed = target as Node;
     delete dataset.tabbing;
+    byKeyboard(false);
   });
   addEventListener("focusin", ({ target }) => {
     if (!(target as Node).contains(pressed)) pressed = null;
@@ -36,7 +38,9 @@ export function manageFocus(): void {
     ({ key }) => {
       pointerLast = false;
       // A ring around the board would otherwise be on the projector all lesson.
-      if (key === "Tab") dataset.tabbing = "";
+      if (key !== "Tab") return;
+      dataset.tabbing = "";
+      byKeyboard(true);
     },
     { capture: true },
   );

@@ -70,7 +70,7 @@ impl<'a> Entry<'a> {
         };
         let board = Board {
             reading: verdict.reading,
-            k: verdict.cover.k(),
+            k: verdict.k,
             defect: verdict.defect.map(|square| [square.row + 1, square.col + 1]),
             standard: verdict.standard,
             problem_count: verdict.problems.len(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Order, Quadrant, Square, Tiling, Tromino};
+use crate::{Order, Quadrant, Size, Square, Tiling, Tromino};
 
 /// Why a piece cannot lie somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -14,12 +14,12 @@ pub enum Obstacle {
     Piece,
 }
 
-/// Pieces that are on the board and overlap neither each other nor the defect.
+/// Pieces that are on the board and overlap neither each other nor a defect.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Cover {
-    pub(crate) k: u32,
-    pub(crate) defect: Option<Square>,
+    size: Size,
+    pub(crate) defects: Vec<Square>,
     /// Row by row, a byte each, so that the largest board passes between threads as one array.
     #[serde(with = "serde_bytes")]
     #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
@@ -32,20 +32,25 @@ const PART: u8 = 0b1100;
 const FAULTY: u8 = 0b1_0000;
 
 impl Cover {
-    pub(crate) fn new(k: u32, defect: Option<Square>) -> Self {
-        Self { k, defect, squares: vec![0; 1 << (2 * k)] }
+    pub(crate) fn new(size: Size, defects: impl IntoIterator<Item = Square>) -> Self {
+        Self { size, defects: defects.into_iter().collect(), squares: vec![0; size.area()] }
     }
 
-    pub fn k(&self) -> u32 {
-        self.k
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The defect, if there is exactly one.
+    pub fn defect(&self) -> Option<Square> {
+        if let [defect] = self.defects[..] { Some(defect) } else { None }
     }
 
     /// What stands in a piece's way, if anything.
     pub fn obstacle(&self, piece: Tromino) -> Option<Obstacle> {
         let any = |test: &dyn Fn(Square) -> bool| piece.squares().into_iter().any(test);
-        if any(&|square| !square.is_on(self.k)) {
+        if any(&|square| !self.size.contains(square)) {
             Some(Obstacle::Edge)
-        } else if any(&|square| Some(square) == self.defect) {
+        } else if any(&|square| self.defects.contains(&square)) {
             Some(Obstacle::Defect)
         } else {
             any(&|square| !self.is_free(square)).then_some(Obstacle::Piece)
@@ -57,7 +62,7 @@ impl Cover {
         let fits = piece.squares().iter().all(|&square| self.is_free(square));
         if fits {
             for (part, square) in (1..).zip(piece.squares()) {
-                self.squares[square.index(self.k)] |= part << 2 | piece.gap as u8;
+                self.squares[self.size.index(square)] |= part << 2 | piece.gap as u8;
             }
         }
         fits
@@ -65,17 +70,17 @@ impl Cover {
 
     /// Whether a square is on the board and still to be covered.
     pub(crate) fn is_free(&self, square: Square) -> bool {
-        square.is_on(self.k)
-            && Some(square) != self.defect
-            && self.squares[square.index(self.k)] & PART == 0
+        self.size.contains(square)
+            && !self.defects.contains(&square)
+            && self.squares[self.size.index(square)] & PART == 0
     }
 
     pub(crate) fn free_squares(&self) -> impl Iterator<Item = Square> {
-        Square::all(self.k).filter(|&square| self.is_free(square))
+        self.size.squares().filter(|&square| self.is_free(square))
     }
 
     pub fn piece_at(&self, square: Square) -> Option<Tromino> {
-        let byte = square.is_on(self.k).then(|| self.squares[square.index(self.k)])?;
+        let byte = self.size.contains(square).then(|| self.squares[self.size.index(square)])?;
         let (gap, part) =
             (Quadrant::ALL[usize::from(byte % 4)], ((byte & PART) >> 2).checked_sub(1)?);
         // An arm is one step from the elbow, so the elbow is one step the other way from the arm.
@@ -84,25 +89,25 @@ impl Cover {
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = Tromino> {
-        Square::all(self.k).filter_map(|at| self.piece_at(at).filter(|piece| piece.elbow == at))
+        self.size.squares().filter_map(|at| self.piece_at(at).filter(|piece| piece.elbow == at))
     }
 
     /// Has a square drawn in the colour of faults.
     pub(crate) fn mark_faulty(&mut self, square: Square) {
-        self.squares[square.index(self.k)] |= FAULTY;
+        self.squares[self.size.index(square)] |= FAULTY;
     }
 
     pub(crate) fn is_faulty(&self, square: Square) -> bool {
-        self.squares[square.index(self.k)] & FAULTY != 0
+        self.squares[self.size.index(square)] & FAULTY != 0
     }
 
     pub(crate) fn faults(&self) -> impl Iterator<Item = Square> {
-        Square::all(self.k).filter(|&square| self.is_faulty(square))
+        self.size.squares().filter(|&square| self.is_faulty(square))
     }
 
     /// What the recursion does with the same board.
     pub(crate) fn tiling(&self) -> Option<Tiling> {
-        Tiling::new(self.k, self.defect?).ok()
+        Tiling::new(self.size.k()?, self.defect()?).ok()
     }
 
     /// Whether every piece of the recursive tiling is here.

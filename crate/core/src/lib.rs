@@ -40,6 +40,7 @@ mod order;
 mod piece;
 mod pieces;
 mod quadrant;
+mod size;
 mod square;
 mod stencil;
 mod sub_board;
@@ -70,4 +71,5 @@ pub use tiling::Tiling;
 pub use {
     call::{Call, piece_count},
     piece::Tromino,
+    size::Size,
 };

@@ -39,6 +39,13 @@ impl Tromino {
         Quadrant::ALL.map(|gap| Self { elbow, gap })
     }
 
+    /// The piece that covers exactly these squares, given in any order.
+    pub fn covering(squares: &[Square]) -> Option<Self> {
+        let mut pieces = squares.iter().copied().flat_map(Self::around);
+        pieces
+            .find(|piece| squares.len() == 3 && piece.squares().iter().all(|s| squares.contains(s)))
+    }
+
     /// The piece with this gap whose first square in reading order is `first`.
     pub(crate) fn starting_at(first: Square, gap: Quadrant) -> Self {
         let elbow = match gap {

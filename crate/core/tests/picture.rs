@@ -5,7 +5,7 @@ mod common;
 use common::{seeded, tilings};
 use proptest::prelude::*;
 use tromino_core::{
-    Order, Square, Tiling,
+    Order, Size, Square, Tiling,
     picture::{Fill, Raster, Scene, Style, Subject, Theme, Viewport},
 };
 
@@ -52,8 +52,8 @@ proptest! {
             (if anywhere { (pan >> 1) as i64 % whole } else { near }).clamp(0, whole - side)
         };
         let (top, left) = (offset(front.row, pan.0), offset(front.col, pan.1));
-        let viewport = Viewport { side: side as u32, cell, shift: 0, top, left };
-        prop_assert!(viewport.fits(tiling.k()));
+        let viewport = Viewport { width: side as u32, height: side as u32, cell, shift: 0, top, left };
+        prop_assert!(viewport.fits(Size::of_k(tiling.k())));
 
         let mut raster = Raster::default();
         let rgba = raster.paint(Subject::Scene(scene), viewport, Style::default());
@@ -66,7 +66,7 @@ proptest! {
                 Some(_) if tiling.number_at(square, order).unwrap() > step => palette.paper,
                 Some(piece) => palette.gaps[piece.gap as usize],
             };
-            prop_assert_eq!(pixel(rgba, viewport.side, y, x), expected.rgba());
+            prop_assert_eq!(pixel(rgba, viewport.width, y, x), expected.rgba());
         }
     }
 
@@ -75,8 +75,8 @@ proptest! {
         let Scene { tiling, order, step } = scene;
         let shift = shift.min(tiling.k() - 1);
         let viewport = Viewport { shift, ..Viewport::whole(tiling.k() - shift, 1) };
-        let mut placed = vec![0; (viewport.side as usize).pow(2)];
-        let index = |cell: Square| (cell.row * viewport.side + cell.col) as usize;
+        let mut placed = vec![0; (viewport.width as usize).pow(2)];
+        let index = |cell: Square| (cell.row * viewport.width + cell.col) as usize;
         let block = |s: Square| Square { row: s.row >> shift, col: s.col >> shift };
         for square in tiling.pieces(order).take(step as usize).flat_map(|piece| piece.squares()) {
             placed[index(block(square))] += 1;

@@ -35,6 +35,7 @@ enum Outcome {
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 struct Verdict {
+    k: u32,
     reading: Reading,
     /// Null where it cannot be told.
     defect: Option<Square>,
@@ -69,7 +70,7 @@ pub fn check(bytes: &[u8], expected: Option<Ts<Board>>) -> Result<Ts<Report>> {
 }
 
 fn describe(verdict: check::Verdict) -> Verdict {
-    let side = 1 << verdict.cover.k();
+    let side = 1 << verdict.k;
     let row = |row| {
         let mut text = String::new();
         for label in (0..side).filter_map(|col| verdict.label_at(Square { row, col })) {
@@ -78,6 +79,7 @@ fn describe(verdict: check::Verdict) -> Verdict {
         text
     };
     Verdict {
+        k: verdict.k,
         reading: verdict.reading,
         defect: verdict.defect,
         standard: verdict.standard,

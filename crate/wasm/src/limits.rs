@@ -5,7 +5,7 @@ use tromino_core::{
     Tiling,
     check::{MAX_CHECK_BYTES, MAX_CHECK_K},
     formats::MAX_TEXT_K,
-    play::MAX_PUZZLE_K,
+    play::MAX_PUZZLE_SIDE,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -19,7 +19,7 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 pub struct Limits {
     k: u32,
-    solve_k: u32,
+    solve_side: u32,
     download_k: u32,
     command_k: u32,
     check_k: u32,
@@ -30,7 +30,7 @@ pub struct Limits {
 pub fn limits() -> Result<Ts<Limits>> {
     plain(Limits {
         k: Tiling::MAX_K,
-        solve_k: MAX_PUZZLE_K,
+        solve_side: MAX_PUZZLE_SIDE,
         download_k: MAX_OUTPUT_K,
         command_k: MAX_TEXT_K,
         check_k: MAX_CHECK_K,

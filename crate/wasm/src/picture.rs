@@ -51,7 +51,7 @@ impl Picture {
             }
             Pieces::Cover(cover) => Subject::Cover(cover),
         };
-        if !viewport.fits(subject.k()) {
+        if !viewport.fits(subject.size()) {
             return Err(out_of_range("the viewport is not on the board"));
         }
         Ok(draw(subject, viewport, style))
@@ -93,7 +93,7 @@ pub fn paint(context: &CanvasRenderingContext2d, picture: Ts<Picture>) -> Result
     let image = Picture::with(picture, |subject, viewport, style| {
         RASTER.with_borrow_mut(|raster| {
             let pixels = Clamped(raster.paint(subject, viewport, style));
-            ImageData::new_with_u8_clamped_array(pixels, viewport.side)
+            ImageData::new_with_u8_clamped_array(pixels, viewport.width)
         })
     })?;
     context.put_image_data(&image?, 0.0, 0.0)

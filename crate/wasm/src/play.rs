@@ -2,34 +2,33 @@
 
 use serde::Deserialize;
 use tromino_core::{
-    Square, Tromino,
+    Size, Square, Tromino,
     cover::Obstacle,
     play::{self, Miss, Outlook, Puzzle},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Board, Result, Scene, out_of_range, plain, read};
+use crate::convert::{Result, Scene, list, out_of_range, plain, read};
 
 /// What is wrong with a guess at the scene's next piece, if anything.
 #[wasm_bindgen]
 pub fn miss(scene: Ts<Scene>, guess: Ts<Tromino>) -> Result<Option<Ts<Miss>>> {
-    let scene = read(scene)?.checked()?;
-    let stack = scene.tiling.stack(scene.step.saturating_add(1), scene.order);
-    let board = stack.map_err(out_of_range)?.pop().expect("BUG: a stack starts at the root");
-    play::judge_guess(board, read(guess)?).err().map(plain).transpose()
+    let miss = play::judge_guess(read(scene)?.checked()?, read(guess)?);
+    miss.map_err(out_of_range)?.map(plain).transpose()
 }
 
 /// A board in Solve, and the pieces on it in the order they were placed.
 #[derive(Deserialize, Tsify)]
 pub struct Position {
-    board: Board,
+    size: Size,
+    defects: Vec<Square>,
     placed: Vec<Tromino>,
 }
 
 impl Position {
     pub fn puzzle(&self) -> Result<Puzzle> {
-        Puzzle::new(self.board.tiling()?, &self.placed)
+        Puzzle::new(self.size, &self.defects, &self.placed)
             .ok_or_else(|| out_of_range("these pieces cannot all lie on this board"))
     }
 }
@@ -59,8 +58,21 @@ pub fn outlook(position: Ts<Position>) -> Result<Ts<Outlook>> {
     plain(read(position)?.puzzle()?.outlook())
 }
 
-/// In how many ways the board can be finished, if it is small enough to count them.
+/// In how many ways the board can be finished, if few enough squares are free to count them.
 #[wasm_bindgen]
 pub fn ways(position: Ts<Position>) -> Result<Option<u32>> {
     Ok(read(position)?.puzzle()?.ways())
+}
+
+/// The squares on which the defect leaves a board that can be covered.
+#[wasm_bindgen]
+pub fn homes(position: Ts<Position>) -> Result<Vec<Ts<Square>>> {
+    list(read(position)?.puzzle()?.homes_for_defect())
+}
+
+/// The piece that covers exactly these squares, if there is one.
+#[wasm_bindgen]
+pub fn covering(squares: Vec<Ts<Square>>) -> Result<Option<Ts<Tromino>>> {
+    let squares = squares.into_iter().map(read).collect::<Result<Vec<_>>>()?;
+    Tromino::covering(&squares).map(plain).transpose()
 }

@@ -3,46 +3,97 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { boardImage } from "../../board/draw";
-import { core } from "../../core";
-import { size } from "../../locales/numbers";
-import { state, words } from "../store";
+import { core, type Order, type Pieces } from "../../core";
+import { rectangle } from "../../locales/numbers";
+import { boardOf, type Ground, longerSide } from "../../model/maths";
+import type { Words } from "../../model/words";
+import { figure, state, words } from "../store";
 
 /** Smaller squares could not be drawn on by hand. */
 export const MAX_HANDOUT_K = 5;
 
 export type HandoutKind = "worksheet" | "key";
 
-export function Handout({ kind, onReady }: { kind: HandoutKind; onReady(): void }): JSX.Element {
+/** `method` is whether a worksheet tells how to do it. */
+type Props = { kind: HandoutKind; method: boolean; onReady(): void };
+
+export function Handout({ kind, method, onReady }: Props): JSX.Element {
   useLayoutEffect(() => {
     const page = document.documentElement;
     page.toggleAttribute("data-handout", true);
     return () => page.removeAttribute("data-handout");
   }, []);
   const t = words.value.handout;
-  const { board } = state.value.doc;
   const { base } = state.value.prefs;
-  const count = core.count(board);
-  const scene = { board, order: "depth", step: kind === "key" ? count : 0n } as const;
-  const numbers = Array.from({ length: 2 ** board.k }, (_, at) => (
-    <span key={at}>{at + base}</span>
-  ));
-  const { row, col } = board.defect;
+  const { size, defects } = figure.value;
+  const sheet = sheetOf(figure.value, kind, state.value.doc.order);
+  const numbers = (length: number): JSX.Element[] =>
+    Array.from({ length }, (_, at) => <span key={at}>{at + base}</span>);
+  const [defect] = defects;
+  const side = longerSide(size);
   return (
     <article class="handout">
       <h1>{t.titles[kind]}</h1>
       {kind === "worksheet" && <p class="name">{t.name}</p>}
-      <p>{t.task(size(board.k), row + base, col + base)}</p>
-      <p>{kind === "key" ? t.answer(count) : t.method}</p>
-      <div class="grid">
-        <div class="columns">{numbers}</div>
-        <div class="rows">{numbers}</div>
+      <p>
+        {defect && defects.length === 1
+          ? t.task(rectangle(size), defect.row + base, defect.col + base)
+          : t.anyTask(rectangle(size), defects.length)}
+      </p>
+      {kind === "key" && <p>{sheet.answer(words.value)}</p>}
+      {kind === "worksheet" && method && boardOf(figure.value) && <p>{t.method}</p>}
+      <div class="grid" style={{ "--across": size.cols / side, "--down": size.rows / side }}>
+        <div class="columns">{numbers(size.cols)}</div>
+        <div class="rows">{numbers(size.rows)}</div>
         <img
-          src={boardImage(scene, { theme: "print", colour: "orientation" }, "numbers")}
+          src={boardImage({
+            size,
+            defects,
+            pieces: sheet.pieces,
+            style: { theme: "print", colour: "orientation" },
+            writing: "numbers",
+          })}
           alt={t.titles[kind]}
           onLoad={onReady}
         />
       </div>
-      {kind === "worksheet" && <p>{t.question}</p>}
+      {kind === "worksheet" && <p>{boardOf(figure.value) ? t.question : t.anyQuestion}</p>}
     </article>
+  );
+}
+
+/** The recursion covers the boards it can, in the order on screen. The search takes the others. */
+function sheetOf(
+  ground: Ground,
+  kind: HandoutKind,
+  order: Order,
+): { pieces: Pieces; answer(t: Words): string } {
+  const board = boardOf(ground);
+  if (board) {
+    const count = core.count(board);
+    return {
+      pieces: { scene: { board, order, step: kind === "key" ? count : 0n } },
+      answer: (t) => t.handout.answer(count),
+    };
+  }
+  const empty = { size: ground.size, defects: ground.defects, placed: [] };
+  const outlook = core.outlook(empty);
+  if (outlook.code !== "open") {
+    return {
+      pieces: { position: empty },
+      answer: (t) => t.handout.noAnswer(t.solve.reason(outlook.reason)),
+    };
+  }
+  const placed = kind === "key" ? outlook.finish : [];
+  return {
+    pieces: { position: { ...empty, placed } },
+    answer: (t) => t.handout.anyAnswer(placed.length),
+  };
+}
+
+/** Whether a board can be printed with room to draw on it, and has an answer to print. */
+export function isPrintable(ground: Ground): boolean {
+  return (
+    longerSide(ground.size) <= (boardOf(ground) ? 2 ** MAX_HANDOUT_K : core.limits().solveSide)
   );
 }

@@ -4,11 +4,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { size } from "../../locales/numbers";
+import { boardOf } from "../../model/maths";
 import { change } from "../../model/state";
-import { Button, CopyButton } from "../../widgets/controls";
+import { Button, CopyButton, Switch } from "../../widgets/controls";
 import { Dialog } from "../../widgets/Dialog";
 import { figure, frame, state, words } from "../store";
-import { Handout, type HandoutKind, MAX_HANDOUT_K } from "./Handout";
+import { Handout, type HandoutKind, isPrintable, MAX_HANDOUT_K } from "./Handout";
 import { reach, sharedLink } from "./link";
 import { saveOffline } from "./offline";
 import { savePng, saveSvg } from "./pictures";
@@ -17,11 +18,12 @@ import { QrCode } from "./QrCode";
 export function Share(): JSX.Element {
   const t = words.value.share;
   const printing = useSignal<{ kind: HandoutKind; job: number } | null>(null);
+  const method = useSignal(false);
   const printed = useRef(0);
   const link = sharedLink(state.value);
   const snippet = iframe(sharedLink(change(state.value, { doc: { embed: true } })));
   const local = reach();
-  const printable = state.value.doc.board.k <= MAX_HANDOUT_K;
+  const printable = isPrintable(figure.value);
   const sampled = "cover" in figure.value.pieces && frame.value.viewport.shift > 0;
   const print = (kind: HandoutKind) => (): void => {
     printing.value = { kind, job: printed.current + 1 };
@@ -56,6 +58,16 @@ export function Share(): JSX.Element {
               <Button idle={!printable} onClick={print("key")}>
                 {t.key}
               </Button>
+              {boardOf(figure.value) && (
+                <Switch
+                  on={method.value}
+                  set={(on) => {
+                    method.value = on;
+                  }}
+                >
+                  {t.withMethod}
+                </Switch>
+              )}
             </div>
             {!printable && <p class="note">{t.tooFine(size(MAX_HANDOUT_K))}</p>}
           </div>
@@ -63,7 +75,12 @@ export function Share(): JSX.Element {
         </div>
       </Dialog>
       {printing.value && printable && (
-        <Handout key={printing.value.job} kind={printing.value.kind} onReady={onReady} />
+        <Handout
+          key={printing.value.job}
+          kind={printing.value.kind}
+          method={method.value}
+          onReady={onReady}
+        />
       )}
     </>
   );

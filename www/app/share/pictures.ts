@@ -3,6 +3,7 @@
 import { draw, pictureOf } from "../../board/draw";
 import type { Frame } from "../../board/frame";
 import { core } from "../../core";
+import { boardOf } from "../../model/maths";
 import { change } from "../../model/state";
 import { download, fileName } from "../../widgets/download";
 import { MODES } from "../modes";
@@ -12,8 +13,9 @@ import { type App, figureOf } from "../state";
 const LEAST_PNG = 1500;
 
 function nameOf(state: App): string {
-  const { k, defect } = figureOf(state);
-  return defect ? fileName({ k, defect }) : `tromino-k${k}`;
+  const figure = figureOf(state);
+  const board = boardOf(figure);
+  return board ? fileName(board) : `tromino-${figure.size.rows}x${figure.size.cols}`;
 }
 
 export function saveSvg(state: App, { viewport }: Frame): void {
@@ -21,24 +23,32 @@ export function saveSvg(state: App, { viewport }: Frame): void {
   download(`${nameOf(state)}.svg`, "image/svg+xml", svg);
 }
 
-export function savePng(state: App, { k, ratio, scale, viewport }: Frame): void {
-  const { side, cell, shift, top, left } = viewport;
-  const by = Math.ceil(LEAST_PNG / side);
-  const enlarged = { side: side * by, cell: cell * by, shift, top: top * by, left: left * by };
+export function savePng(state: App, { size, ratio, scale, viewport }: Frame): void {
+  const { width, height, cell, shift, top, left } = viewport;
+  const by = Math.ceil(LEAST_PNG / Math.max(width, height));
+  const enlarged = {
+    width: width * by,
+    height: height * by,
+    cell: cell * by,
+    shift,
+    top: top * by,
+    left: left * by,
+  };
   const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = enlarged.side;
+  canvas.width = enlarged.width;
+  canvas.height = enlarged.height;
   const context = canvas.getContext("2d");
   if (!context) return;
-  const still = change(state, { motion: { phase: 1 } });
+  const still = change(state, { motion: { phase: 1 }, visit: { keyboard: false } });
   draw(
     context,
-    { k, ratio: ratio * by, scale: scale * by, viewport: enlarged },
+    { size, ratio: ratio * by, scale: scale * by, viewport: enlarged },
     figureOf(still),
     (pen) => MODES[still.mode].layer?.(pen, still),
   );
   context.setLineDash([]);
   context.strokeStyle = core.palette(state.prefs.theme).ink;
   context.lineWidth = 2 * by * ratio;
-  context.strokeRect(0, 0, enlarged.side, enlarged.side);
+  context.strokeRect(0, 0, enlarged.width, enlarged.height);
   canvas.toBlob((png) => png && download(`${nameOf(state)}.png`, "image/png", png));
 }

@@ -119,13 +119,7 @@ function Findings({
   send,
   t: { check: t, at },
 }: CheckProps & { verdict: Verdict }): JSX.Element {
-  const {
-    cover: { k },
-    defect,
-    reading,
-    problems,
-    problemCount,
-  } = verdict;
+  const { k, defect, reading, problems, problemCount } = verdict;
   return (
     <>
       <p class="note">{t.summary(size(k), defect && at(defect), t.readings[reading])}</p>

@@ -20,21 +20,39 @@ import {
   update,
   verdictOf,
 } from "./rules";
-import { acceptDropsAndPastes } from "./sources";
+import { acceptDropsAndPastes, sourceOf } from "./sources";
+
+/** Browsers keep about five million characters for a tab, or half that. */
+const LONGEST_KEPT = 2_000_000;
 
 export const check: Mode<Own, Action> = {
   initial,
   update,
+  board: (state) => (verdictOf(state) && !state.own.strict ? null : state.doc.board),
   setBoard,
   readLink: (state) => state,
   // A view of a pasted board would mean nothing without the text.
   writeLink: (state): Record<string, null> => (verdictOf(state) ? { view: null } : {}),
+  save: ({ source: { bytes, name, text }, strict, index }) =>
+    bytes.length > LONGEST_KEPT
+      ? null
+      : { name, strict, index, text: name === null ? text : core.decode(bytes) },
+  restore(saved) {
+    const { name, text, strict, index } = saved as {
+      name: string | null;
+      text: string;
+      strict: boolean;
+      index: number;
+    };
+    if (typeof text !== "string") throw new Error("not a text");
+    return { ...initial, strict, index, source: sourceOf(name, new TextEncoder().encode(text)) };
+  },
   job,
   answer,
 
   click: (state, { square }) =>
     verdictOf(state) ? [] : [{ type: "board", board: { ...state.doc.board, defect: square } }],
-  movesDefect: (state) => !verdictOf(state),
+  dragsDefect: true,
   listen: acceptDropsAndPastes,
 
   figure,

@@ -84,10 +84,16 @@ export function figure(state: Check): Figure {
   // A student's own pieces have no level to be coloured by.
   const prefs = { ...state.prefs, colour: "orientation" } as const;
   if (!verdict) return sceneFigure({ ...state.doc, step: 0n }, prefs);
-  const { cover, defect, printed, standard, problemCount } = verdict;
-  const figure = { k: cover.k, defect, style: prefs, writing: printed };
-  if (!standard || problemCount > 0 || !cover.defect) return { ...figure, pieces: { cover } };
+  const { k, cover, defect, printed, standard, problemCount } = verdict;
+  const figure = {
+    size: cover.size,
+    defects: defect ? [defect] : [],
+    style: prefs,
+    writing: printed,
+  };
+  const [uncovered] = cover.defects;
+  if (!standard || problemCount > 0 || !uncovered) return { ...figure, pieces: { cover } };
   // Drawn as the recursion's own, it stays exact when zoomed out.
-  const board = { k: cover.k, defect: cover.defect };
+  const board = { k, defect: uncovered };
   return { ...figure, pieces: { scene: { board, order: "depth", step: core.count(board) } } };
 }

@@ -3,7 +3,7 @@
 import { core } from "../../core";
 import type { Send } from "../../model/actions";
 import { dialogIsOpen } from "../../widgets/focus";
-import type { Action } from "./rules";
+import type { Action, Source } from "./rules";
 
 /** A text box becomes slow with more characters than this. */
 const LONGEST_IN_BOX = 200_000;
@@ -12,9 +12,16 @@ export function typed(text: string): Action {
   return { type: "source", source: { bytes: new TextEncoder().encode(text), text, name: null } };
 }
 
+export function sourceOf(name: string | null, bytes: Uint8Array): Source {
+  return {
+    bytes,
+    name,
+    text: name !== null && bytes.length > LONGEST_IN_BOX ? "" : core.decode(bytes),
+  };
+}
+
 function named(name: string, bytes: Uint8Array): Action {
-  const text = bytes.length > LONGEST_IN_BOX ? "" : core.decode(bytes);
-  return { type: "source", source: { bytes, text, name } };
+  return { type: "source", source: sourceOf(name, bytes) };
 }
 
 export async function sendFile(file: File, send: Send<Action>): Promise<void> {

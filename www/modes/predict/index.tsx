@@ -4,27 +4,28 @@ import * as layers from "../../board/layers";
 import type { Pen } from "../../board/pen";
 import { core } from "../../core";
 import { size } from "../../locales/numbers";
-import { handHelp, handHover, handKey, isAimedAt } from "../../model/hand";
+import { handClick, handHelp, handHover, handKey, handTrace, isHandShown } from "../../model/hand";
 import { easeOut, sameSquare } from "../../model/maths";
 import { isFinished, topOf } from "../../model/recursion";
 import { change } from "../../model/state";
 import type { Words } from "../../model/words";
 import { SizeChoice } from "../../widgets/choices";
-import { PieceBar } from "../../widgets/PieceBar";
 import type { Mode } from "../mode";
-import { Panel } from "./Panel";
+import { Bar, Panel } from "./Panel";
 import {
   type Action,
+  askAt,
   enter,
   figure,
   initial,
   nextStack,
   type Own,
   type Predict,
+  runOf,
   setBoard,
-  startAt,
   update,
 } from "./rules";
+import { checkedRuns, scoreOf } from "./runs";
 
 const ARRIVAL_SECONDS = 0.25;
 
@@ -32,22 +33,29 @@ export const predict: Mode<Own, Action> = {
   initial,
   update,
   enter,
+  board: ({ doc }) => doc.board,
   setBoard,
-  readLink: (state) => startAt(state, state.doc.step),
+  readLink: (state) => askAt(state, state.doc.step),
+  save: ({ runs }) => runs,
+  restore: (runs) => ({ ...initial, runs: checkedRuns(runs) }),
   tick: (state, seconds) =>
     change(state, {
       motion: { phase: Math.min(1, state.motion.phase + seconds / ARRIVAL_SECONDS) },
     }),
 
   key: ({ own }, press) => handKey(own.hand, press),
-  // A finger cannot hover, so its first tap shows the piece and its second places it.
-  click: ({ own }, { square, touch }) =>
-    touch && !isAimedAt(own.hand, square)
-      ? [{ type: "aim", to: { elbow: square } }]
-      : [{ type: "aim", to: { elbow: square } }, { type: "place" }],
+  click: ({ own, doc }, click) =>
+    own.choosingDefect
+      ? [
+          { type: "board", board: { ...doc.board, defect: click.square } },
+          { type: "choose-defect", on: false },
+        ]
+      : handClick(own.hand, click),
   rightClick: { type: "rotate" },
   hover: ({ own }, square) => handHover(own.hand, square),
-  movesDefect: () => true,
+  canTrace: ({ own, doc }, square) =>
+    !own.choosingDefect && core.numberAt(doc.board, square, doc.order) > doc.step,
+  trace: ({ own }, to) => handTrace(own.hand, to),
 
   figure,
   layer,
@@ -57,7 +65,7 @@ export const predict: Mode<Own, Action> = {
     <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />
   ),
   Panel,
-  Bar: (props) => <PieceBar {...props} done={props.state.doc.step} />,
+  Bar,
 };
 
 function layer(pen: Pen, state: Predict): void {
@@ -76,15 +84,19 @@ function layer(pen: Pen, state: Predict): void {
     if (hints > 1) calls.split(pen, board);
     if (hints > 1) layers.holes(pen, [board.hole]);
   }
-  if (hand.shown && !isFinished(doc)) {
+  if (isHandShown(state) && !isFinished(doc) && !state.own.choosingDefect) {
     layers.inHand(pen, hand, missed?.gap === hand.gap && sameSquare(missed.elbow, hand.elbow));
   }
 }
 
-function sentence(state: Predict, { predict: t }: Words): string {
-  const { feedback, hints, score } = state.own;
-  if (isFinished(state.doc)) return t.finished(score.right, score.total);
+function sentence(state: Predict, { predict: t, pieces, touch, click }: Words): string {
+  const { feedback, hints, choosingDefect } = state.own;
+  if (choosingDefect) return t.chooseDefect(click);
+  if (isFinished(state.doc)) {
+    const { right, total } = scoreOf(runOf(state));
+    return t.finished(right, total);
+  }
   if (feedback !== null) return t.feedback[feedback];
-  if (hints === 0) return state.doc.step === 0n ? t.first : t.ask;
+  if (hints === 0) return (state.doc.step === 0n ? t.first : t.ask)(pieces.how(touch));
   return hints === 1 ? t.whereHint(size(topOf(nextStack(state)).board.k)) : t.howHint;
 }

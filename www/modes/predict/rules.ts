@@ -4,89 +4,114 @@ import { type Board, type Call, core, type Miss, type Order, type Tromino } from
 import { framed } from "../../model/camera";
 import { type Figure, sceneFigure } from "../../model/figure";
 import { aim, EMPTY_HAND, type Hand, type HandAction } from "../../model/hand";
-import { onBoard, sameBoard } from "../../model/maths";
+import { onBoard, sizeOfK } from "../../model/maths";
 import { isFinished } from "../../model/recursion";
-import { change, FIRST_DOC, type State } from "../../model/state";
+import { change, type State } from "../../model/state";
+import { keyOf, NEW_RUN, type Run, type Runs, record, runOn, stepOf } from "./runs";
 
 export type Own = {
-  /** The board that the score was made on. */
-  board: Board;
+  runs: Runs;
   hand: Hand;
-  /** Pieces found at the first try and without help, out of those placed. */
-  score: { right: number; total: number };
   /** The last wrong try at this piece. */
   missed: Tromino | null;
   hints: 0 | 1 | 2;
-  feedback: Miss | "right" | "shown" | null;
+  feedback: Miss | "right" | "shown" | "order" | "board" | null;
+  /** Whether the next click moves the defect. */
+  choosingDefect: boolean;
 };
 
 export type Predict = State<Own>;
 export type Action =
-  HandAction | { type: "hint" | "reveal" | "restart" } | { type: "order"; order: Order };
+  | HandAction
+  | { type: "reveal" | "restart" }
+  | { type: "choose-defect"; on: boolean }
+  | { type: "order"; order: Order };
 
 /** What was said about the last question does not hold for the next. */
-const NEW_QUESTION = { missed: null, hints: 0, feedback: null } as const;
+const NEW_QUESTION = { missed: null, hints: 0, feedback: null, choosingDefect: false } as const;
 
-export const initial: Own = {
-  board: FIRST_DOC.board,
-  hand: EMPTY_HAND,
-  score: { right: 0, total: 0 },
-  ...NEW_QUESTION,
-};
+export const initial: Own = { runs: {}, hand: EMPTY_HAND, ...NEW_QUESTION };
+
+export function runOf({ own, doc }: Predict): Run {
+  return runOn(own.runs, doc.board);
+}
+
+function withRun(state: Predict, run: Run): Predict {
+  return change(state, { own: { runs: { ...state.own.runs, [keyOf(state.doc.board)]: run } } });
+}
 
 export function update(state: Predict, action: Action): Predict {
   const { doc, own } = state;
-  if (action.type === "aim" || action.type === "rotate") return aim(state, figure(state), action);
-  if (action.type === "restart") return startAt(state, 0n);
-  if (action.type === "order")
-    return change(state, { doc: { order: action.order }, own: NEW_QUESTION });
-  if (isFinished(doc)) return state;
   switch (action.type) {
-    case "place": {
-      const miss = core.miss(doc, own.hand);
-      return miss
-        ? change(state, { own: { missed: own.hand, feedback: miss } })
-        : accept(state, "right");
-    }
-    case "hint":
-      return change(state, { own: { hints: own.hints === 0 ? 1 : 2, feedback: null } });
-    case "reveal":
-      return accept(state, "shown");
+    case "aim":
+    case "rotate":
+      return aim(state, figure(state), action);
+    case "restart":
+      return askAt(withRun(state, NEW_RUN), 0n);
+    case "choose-defect":
+      return change(state, { own: { choosingDefect: action.on } });
+    case "order":
+      return action.order === doc.order ? state : resume(state, { order: action.order }, "order");
   }
+  if (isFinished(doc)) return state;
+  const miss = action.type === "place" ? core.miss(doc, own.hand) : undefined;
+  if (action.type === "reveal") return accept(state, "shown");
+  if (action.type === "place" && !miss) return accept(state, "found");
+  const tried = withRun(state, record(runOf(state), doc, "tried"));
+  if (miss) return change(tried, { own: { missed: own.hand, feedback: miss } });
+  return change(tried, { own: { hints: own.hints === 0 ? 1 : 2, feedback: null } });
 }
 
-function accept(state: Predict, feedback: "right" | "shown"): Predict {
-  const { missed, hints, score, hand } = state.own;
-  const unaided = feedback === "right" && !missed && hints === 0;
-  return change(state, {
-    doc: { step: state.doc.step + 1n },
-    motion: { phase: state.visit.reducedMotion ? 1 : 0 },
-    own: {
-      ...NEW_QUESTION,
-      feedback,
-      score: { right: score.right + Number(unaided), total: score.total + 1 },
-      hand: { ...hand, shown: false },
-    },
+function accept(state: Predict, how: "found" | "shown"): Predict {
+  const { doc, visit } = state;
+  const next = askAt(withRun(state, record(runOf(state), doc, how)), doc.step + 1n);
+  return change(keepPlace(next), {
+    motion: { phase: visit.reducedMotion ? 1 : 0 },
+    own: { feedback: how === "found" ? "right" : "shown" },
   });
 }
 
-/** Starts a new score. */
-export function startAt(state: Predict, step: bigint): Predict {
-  const { board } = state.doc;
-  const hand = { ...state.own.hand, elbow: onBoard(state.own.hand.elbow, board.k), shown: false };
-  return change(state, { doc: { step }, motion: { phase: 1 }, own: { ...initial, board, hand } });
+/** Asks for the piece after `step`. */
+export function askAt(state: Predict, step: bigint): Predict {
+  const { hand } = state.own;
+  const elbow = onBoard(hand.elbow, sizeOfK(state.doc.board.k));
+  return change(state, {
+    doc: { step },
+    motion: { phase: 1 },
+    own: { ...NEW_QUESTION, hand: { ...hand, elbow, aimed: false, trace: [] } },
+  });
 }
 
-export function enter(state: Predict): Predict {
-  const { doc, own } = state;
-  if (isFinished(doc) || doc.step === 0n) return startAt(state, 0n);
-  if (!sameBoard(own.board, doc.board)) return startAt(state, doc.step);
-  return change(state, { own: { ...NEW_QUESTION, hand: { ...own.hand, shown: false } } });
+function keepPlace(state: Predict): Predict {
+  const { order, step } = state.doc;
+  const run = runOf(state);
+  return step === stepOf(run, order)
+    ? state
+    : withRun(state, { ...run, steps: { ...run.steps, [order]: String(step) } });
+}
+
+/** Goes on from where the student was on another board, or in the other order. */
+function resume(
+  state: Predict,
+  to: { board: Board } | { order: Order },
+  feedback: "board" | "order",
+): Predict {
+  const next = change(keepPlace(state), { doc: to });
+  const asking = askAt(next, stepOf(runOf(next), next.doc.order));
+  return state.doc.step > 0n ? change(asking, { own: { feedback } }) : asking;
 }
 
 export function setBoard(state: Predict, board: Board): Predict {
-  const next = change(state, { doc: { board }, own: { board, ...NEW_QUESTION } });
-  return board.k === state.doc.board.k ? next : startAt(next, 0n);
+  return resume(state, { board }, "board");
+}
+
+/** A board that was left part-way asks for its next piece. Otherwise the student's run goes on. */
+export function enter(state: Predict): Predict {
+  const { doc } = state;
+  return askAt(
+    state,
+    isFinished(doc) || doc.step === 0n ? stepOf(runOf(state), doc.order) : doc.step,
+  );
 }
 
 /** The calls down to the one that places the next piece. */

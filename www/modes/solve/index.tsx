@@ -1,14 +1,14 @@
-import { inHand } from "../../board/layers";
-import type { Pen } from "../../board/pen";
+import "./solve.css";
 import { core } from "../../core";
-import { handHelp, handHover, handKey, isAimedAt } from "../../model/hand";
+import { handClick, handHelp, handHover, handKey, handTrace } from "../../model/hand";
 import type { Press } from "../../model/keys";
+import { boardOf, sameSquare } from "../../model/maths";
 import type { Words } from "../../model/words";
-import { SizeChoice } from "../../widgets/choices";
-import { PieceBar } from "../../widgets/PieceBar";
 import type { Mode } from "../mode";
 import { readLink, writeLink } from "./link";
-import { Panel } from "./Panel";
+import { Bar, Panel, Setup } from "./Panel";
+import { layer } from "./picture";
+import { freeSquares } from "./position";
 import {
   type Action,
   answer,
@@ -16,78 +16,97 @@ import {
   figure,
   initial,
   job,
+  largestK,
   type Own,
-  remaining,
   type Solve,
   setBoard,
   update,
 } from "./rules";
 
+/** Moves that are kept across a reload, in each direction. */
+const KEPT_MOVES = 200;
+
 export const solve: Mode<Own, Action> = {
   initial,
   update,
   enter,
+  board: ({ own }) => boardOf(own.now),
   setBoard,
-  largestK: () => core.limits().solveK,
+  largestK,
   readLink,
   writeLink,
+  save: ({ now, past, future }) => ({
+    now,
+    past: past.slice(-KEPT_MOVES),
+    future: future.slice(0, KEPT_MOVES),
+  }),
+  restore(saved) {
+    const { now, past, future } = saved as Own;
+    if (![now, ...past, ...future].every(core.isLegal)) throw new Error("not a position");
+    return { ...initial, now, past, future };
+  },
   job,
   answer,
 
   key,
-  click({ own }, { square, touch }) {
-    const aim = { type: "aim", to: { elbow: square } } as const;
-    if (touch && !isAimedAt(own.hand, square)) return [aim];
-    return [aim, { type: core.placedAt(own.now, square) ? "remove" : "place" }];
+  click({ own }, click) {
+    if (own.tool === "pieces") return handClick(own.hand, click);
+    return click.second ? [] : [{ type: "edit", square: click.square }];
   },
   rightClick: { type: "rotate" },
   hover: ({ own }, square) => handHover(own.hand, square),
-  movesDefect: () => true,
+  canTrace: ({ own: { now, tool } }, square) =>
+    tool === "pieces" &&
+    !core.placedAt(now, square) &&
+    !now.defects.some((defect) => sameSquare(defect, square)),
+  trace: ({ own }, to) => handTrace(own.hand, to),
 
   figure,
   layer,
   sentence: (state, t) => ({ text: sentence(state, t) }),
-  help: (t) => [...handHelp(t), [["Ctrl + Z", "Ctrl + Y"], t.help.undo]],
-  Setup: ({ state, ...rest }) => (
-    <SizeChoice board={state.doc.board} most={core.limits().solveK} {...rest} />
-  ),
+  help: (t) => [
+    ...handHelp(t),
+    [["Delete"], t.help.remove],
+    [["Ctrl + Z", "Ctrl + Y"], t.help.undo],
+  ],
+  Setup,
   Panel,
-  Bar(props) {
-    const { now, hand } = props.state.own;
-    const covered = hand.shown && core.placedAt(now, hand.elbow);
-    const remove = covered ? () => props.send({ type: "remove" }) : undefined;
-    return <PieceBar {...props} done={BigInt(now.placed.length)} remove={remove} />;
-  },
+  Bar,
 };
 
 function key({ own }: Solve, press: Press): Action | undefined {
   const { key, ctrl, shift } = press;
   if (ctrl && key === "z") return { type: shift ? "redo" : "undo" };
   if (ctrl && key === "y") return { type: "redo" };
+  if (key === "Escape" && own.tool !== "pieces") return { type: "tool", tool: "pieces" };
   return key === "Delete" || key === "Backspace" ? { type: "remove" } : handKey(own.hand, press);
 }
 
-function layer(pen: Pen, { own: { now, hand, feedback } }: Solve): void {
-  if (feedback?.code === "hint") pen.piece(feedback.piece).rimmedStroke(pen.palette.ink, 3);
-  if (!hand.shown) return;
-  const under = core.placedAt(now, hand.elbow);
-  if (under) pen.piece(under).rimmedStroke(pen.palette.ink, 2);
-  else inHand(pen, hand, core.obstacle(now, hand) !== undefined);
-}
-
-function sentence({ own: { now, feedback } }: Solve, { solve: t, quadrant, at }: Words): string {
-  if (remaining(now) === 0) return t.solved(core.isStandard(now));
+function sentence({ own: { now, feedback, tool, homes } }: Solve, words: Words): string {
+  const { solve: t, click } = words;
+  if (tool === "edit") return t.editing(click);
+  if (tool === "map")
+    return homes?.of === now
+      ? t.homes(homes.squares.length, now.defects.length === 1, click)
+      : t.searching;
+  if (freeSquares(now) === 0) {
+    if (now.placed.length === 0) return t.nothingToCover;
+    return now.revealed ? t.finishedForYou : t.solved(boardOf(now) && core.isStandard(now));
+  }
   switch (feedback?.code) {
     case undefined:
-      return now.placed.length === 0 ? t.start : t.remaining(remaining(now));
+      if (now.placed.length > 0) return t.remaining(freeSquares(now), click);
+      return t.start(now.defects.length, words.pieces.how(words.touch));
     case "blocked":
       return t.blocked[feedback.by];
     case "open":
     case "cleared":
       return t[feedback.code];
     case "stuck":
-      return t.stuck(feedback.undo);
+      return t.stuck(feedback.undo, t.reason(feedback.reason));
+    case "impossible":
+      return t.impossible(t.reason(feedback.reason));
     case "hint":
-      return t.hinted(at(feedback.piece.elbow), quadrant[feedback.piece.gap]);
+      return t.hinted(words.at(feedback.piece.elbow), words.quadrant[feedback.piece.gap]);
   }
 }

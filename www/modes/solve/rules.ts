@@ -1,4 +1,4 @@
-// Free play, with undo.
+// Free play on any small board, with undo.
 
 import {
   type Board,
@@ -6,159 +6,233 @@ import {
   type Obstacle,
   type Outlook,
   type Position,
+  type Size,
+  type Square,
   type Tromino,
 } from "../../core";
 import type { Answer, Job } from "../../core/jobs";
 import { size } from "../../locales/numbers";
 import type { Figure } from "../../model/figure";
 import { aim, EMPTY_HAND, type Hand, type HandAction } from "../../model/hand";
-import { onBoard, sameBoard, sameSquare } from "../../model/maths";
+import {
+  boardOf,
+  type Ground,
+  groundOf,
+  onBoard,
+  sameBoard,
+  sameSquare,
+  sizeOfK,
+} from "../../model/maths";
 import { isFinished } from "../../model/recursion";
 import { change, FIRST_DOC, type State } from "../../model/state";
+import { refit, resized, samePosition, toggled } from "./position";
 
 type Question = "assess" | "hint" | "reveal";
 
+/** `revealed` is a position that the page finished, and not the student. */
+export type Stage = Position & { revealed?: boolean };
+
 export type Own = {
-  now: Position;
-  past: Position[];
-  future: Position[];
+  now: Stage;
+  past: Stage[];
+  future: Stage[];
   hand: Hand;
+  /** What a click on the board does. */
+  tool: "pieces" | "edit" | "map";
   /** What the student wants of the search that is under way. */
   question: Question | null;
-  /** In how many ways a position can be finished, if that can be counted. */
+  /** The latest answers, each with the position it is for. */
   ways: { of: Position; count: number | undefined } | null;
+  homes: { of: Position; squares: Square[] } | null;
   feedback:
     | { code: "blocked"; by: Obstacle }
-    | { code: "open" | "cleared" }
-    | { code: "stuck"; undo: number }
+    | { code: "cleared" }
     | { code: "hint"; piece: Tromino }
+    | Outlook
     | null;
 };
 
 export type Solve = State<Own>;
-export type Action = HandAction | { type: "remove" | "undo" | "redo" | "restart" | Question };
+export type Action =
+  | HandAction
+  | { type: "remove" | "undo" | "redo" | "restart" | "take-off" | Question }
+  | { type: "tool"; tool: Own["tool"] }
+  | { type: "resize"; size: Size }
+  | { type: "edit"; square: Square };
 
 export const initial: Own = {
-  now: { board: FIRST_DOC.board, placed: [] },
+  now: { ...groundOf(FIRST_DOC.board), placed: [] },
   past: [],
   future: [],
   hand: EMPTY_HAND,
+  tool: "pieces",
   question: null,
   ways: null,
+  homes: null,
   feedback: null,
 };
 
 export function update(state: Solve, action: Action): Solve {
-  const { now, past, future, hand } = state.own;
+  const { now, past, future, hand, tool, feedback } = state.own;
   switch (action.type) {
     case "aim":
     case "rotate":
       return aim(state, figure(state), action);
-    case "place": {
-      const piece = { elbow: hand.elbow, gap: hand.gap };
-      const by = core.obstacle(now, piece);
-      return by
-        ? change(state, { own: { feedback: { code: "blocked", by } } })
-        : move(state, [...now.placed, piece]);
-    }
-    case "remove": {
-      const under = core.placedAt(now, hand.elbow);
-      return under
-        ? move(
-            state,
-            now.placed.filter(({ elbow }) => !sameSquare(elbow, under.elbow)),
-          )
-        : state;
-    }
+    case "place":
+      if (tool !== "pieces") return edit(state, hand.elbow);
+      return core.placedAt(now, hand.elbow) && hand.trace.length === 0
+        ? remove(state)
+        : place(state);
+    case "remove":
+      return tool === "pieces" ? remove(state) : state;
+    case "edit":
+      return edit(state, action.square);
+    case "resize":
+      return reshape(state, resized(now, action.size));
+    case "tool":
+      return change(state, { own: { tool: action.tool, feedback: null, question: null } });
     case "restart":
-      return now.placed.length > 0 ? move(state, []) : state;
+      return withPieces(state, []);
+    case "take-off":
+      return feedback?.code === "stuck"
+        ? withPieces(state, now.placed.slice(0, -feedback.undo))
+        : state;
     case "undo": {
       const last = past.at(-1);
-      return last ? go(state, last, past.slice(0, -1), [now, ...future]) : state;
+      return last ? share(go(state, last, past.slice(0, -1), [now, ...future]), now) : state;
     }
     case "redo":
-      return future[0] ? go(state, future[0], [...past, now], future.slice(1)) : state;
+      return future[0] ? share(go(state, future[0], [...past, now], future.slice(1)), now) : state;
     default:
-      return change(state, { own: { question: action.type } });
+      return change(state, { own: { question: action.type, tool: "pieces" } });
   }
 }
 
-export function job({ own: { now, question, ways } }: Solve): Job | null {
-  if (question) return { name: "outlook", args: [now] };
-  return ways?.of === now ? null : { name: "ways", args: [now] };
+function place(state: Solve): Solve {
+  const { now, hand } = state.own;
+  const piece = { elbow: hand.elbow, gap: hand.gap };
+  const by = core.obstacle(now, piece);
+  return by
+    ? change(state, { own: { feedback: { code: "blocked", by } } })
+    : withPieces(state, [...now.placed, piece]);
 }
 
-export function answer(state: Solve, { name, result }: Answer): Solve {
-  if (name === "ways")
-    return change(state, { own: { ways: { of: state.own.now, count: result } } });
-  return name === "outlook" ? change(advise(state, result), { own: { question: null } }) : state;
+function remove(state: Solve): Solve {
+  const { now, hand } = state.own;
+  const under = core.placedAt(now, hand.elbow);
+  return under
+    ? withPieces(
+        state,
+        now.placed.filter(({ elbow }) => !sameSquare(elbow, under.elbow)),
+      )
+    : state;
 }
 
-function advise(state: Solve, outlook: Outlook): Solve {
-  const { question, now } = state.own;
-  if (outlook.code === "stuck") return change(state, { own: { feedback: outlook } });
-  const [piece] = outlook.finish;
-  if (!piece) return state;
-  if (question === "assess") return change(state, { own: { feedback: { code: "open" } } });
-  if (question === "reveal") return move(state, [...now.placed, ...outlook.finish]);
-  return change(state, {
-    own: { feedback: { code: "hint", piece }, hand: { ...piece, shown: true } },
-  });
+/** On the map, a single defect moves. Otherwise the square is removed or brought back. */
+function edit(state: Solve, square: Square): Solve {
+  const { now, tool } = state.own;
+  if (tool === "edit") return reshape(state, toggled(now, square));
+  const ground =
+    now.defects.length === 1 ? { size: now.size, defects: [square] } : toggled(now, square);
+  return change(reshape(state, ground), { own: { tool: "pieces" } });
 }
 
-function move(state: Solve, placed: Tromino[]): Solve {
-  const { now, past } = state.own;
-  return go(state, { ...now, placed }, [...past, now], []);
+function reshape(state: Solve, ground: Ground): Solve {
+  const { now } = state.own;
+  const next = share(moveTo(state, refit(now, ground)), now);
+  const lost = next.own.now.placed.length < now.placed.length;
+  return lost ? change(next, { own: { feedback: { code: "cleared" } } }) : next;
 }
 
-function go(state: Solve, now: Position, past: Position[], future: Position[]): Solve {
-  const { doc, own } = state;
-  const resizedStep = isFinished(doc) ? core.count(now.board) : 0n;
-  return change(state, {
-    doc: { board: now.board, step: now.board.k === doc.board.k ? doc.step : resizedStep },
-    own: {
-      now,
-      past,
-      future,
-      question: null,
-      feedback: null,
-      hand: { ...own.hand, elbow: onBoard(own.hand.elbow, now.board.k) },
-    },
-  });
-}
-
-/** Puts another position in place of this one, which Undo brings back if it had pieces. */
-export function replace(state: Solve, position: Position): Solve {
-  const { now, past, future } = state.own;
-  return now.placed.length > 0
-    ? go(state, position, [...past, now], [])
-    : go(state, position, past, future);
+/** A board that the student changes to is the other modes' as well, if the recursion can take it. */
+function share(state: Solve, before: Position): Solve {
+  const { doc } = state;
+  const [was, board] = [boardOf(before), boardOf(state.own.now)];
+  if (!board || (was && sameBoard(was, board))) return state;
+  const resizedStep = isFinished(doc) ? core.count(board) : 0n;
+  return change(state, { doc: { board, step: board.k === doc.board.k ? doc.step : resizedStep } });
 }
 
 export function setBoard(state: Solve, board: Board): Solve {
-  const { now, feedback } = state.own;
-  if (board.k > core.limits().solveK) return state;
-  const cleared = now.placed.length > 0 || feedback?.code === "cleared";
-  return change(replace(state, { board, placed: [] }), {
-    own: { feedback: cleared ? { code: "cleared" } : null },
-  });
+  return board.k > largestK() ? state : reshape(state, groundOf(board));
 }
 
-export function enter(left: Solve): Solve {
-  const state = change(left, { own: { hand: { ...left.own.hand, shown: false } } });
+export function largestK(): number {
+  return Math.log2(core.limits().solveSide);
+}
+
+function withPieces(state: Solve, placed: Tromino[], revealed?: boolean): Solve {
+  const { size, defects } = state.own.now;
+  return moveTo(state, { size, defects, placed, revealed });
+}
+
+/** Goes to a position that Undo can come back from. */
+export function moveTo(state: Solve, position: Stage): Solve {
+  const { now, past } = state.own;
+  return samePosition(now, position) ? state : go(state, position, [...past, now], []);
+}
+
+function go(state: Solve, now: Stage, past: Stage[], future: Stage[]): Solve {
+  const hand = { ...state.own.hand, elbow: onBoard(state.own.hand.elbow, now.size) };
+  return change(state, { own: { now, past, future, hand, question: null, feedback: null } });
+}
+
+/** Whether the student has pieces down, or a board of their own making. */
+function hasWork({ now }: Own): boolean {
+  return now.placed.length > 0 || !boardOf(now);
+}
+
+/** Shows a position that comes from outside. Undo brings back any work that it replaces. */
+export function open(state: Solve, position: Position): Solve {
+  const { own } = state;
+  const calm = change(state, { own: { tool: "pieces", hand: { ...own.hand, aimed: false } } });
+  if (hasWork(own) || samePosition(own.now, position)) return moveTo(calm, position);
+  return go(calm, position, own.past, own.future);
+}
+
+/** Work in hand stays as it was left. Without any, Solve takes up the other modes' board. */
+export function enter(state: Solve): Solve {
+  if (hasWork(state.own)) return open(state, state.own.now);
   const { board } = state.doc;
-  const k = Math.min(board.k, core.limits().solveK);
-  if (sameBoard(board, state.own.now.board)) return state;
-  const fitted = setBoard(state, { k, defect: onBoard(board.defect, k) });
+  const k = Math.min(board.k, largestK());
+  const fitted = open(state, { ...resized(groundOf(board), sizeOfK(k)), placed: [] });
   return k < board.k
     ? change(fitted, { visit: { notice: (t) => t.notice.solveSize(size(k)) } })
     : fitted;
 }
 
-export function remaining({ board, placed }: Position): number {
-  return Number(core.count(board)) - placed.length;
+export function job({ own: { now, question, tool, ways, homes } }: Solve): Job | null {
+  if (question) return { name: "outlook", args: [now] };
+  if (tool === "map" && homes?.of !== now) return { name: "homes", args: [now] };
+  return ways?.of === now ? null : { name: "ways", args: [now] };
 }
 
-export function figure({ own: { now }, prefs: { theme, colour, labels } }: Solve): Figure {
-  return { ...now.board, pieces: { position: now }, style: { theme, colour }, writing: labels };
+export function answer(state: Solve, { name, result }: Answer): Solve {
+  const of = state.own.now;
+  if (name === "ways") return change(state, { own: { ways: { of, count: result } } });
+  if (name === "homes") return change(state, { own: { homes: { of, squares: result } } });
+  return name === "outlook" ? change(advise(state, result), { own: { question: null } }) : state;
+}
+
+function advise(state: Solve, outlook: Outlook): Solve {
+  const { question, now, hand } = state.own;
+  if (outlook.code !== "open" || question === "assess")
+    return change(state, { own: { feedback: outlook } });
+  const [piece] = outlook.finish;
+  if (!piece) return state;
+  if (question === "reveal") return withPieces(state, [...now.placed, ...outlook.finish], true);
+  return change(state, {
+    own: { feedback: { code: "hint", piece }, hand: { ...hand, ...piece, aimed: true } },
+  });
+}
+
+export function figure({ own: { now, tool }, prefs }: Solve): Figure {
+  const position = tool === "map" ? { ...now, placed: [] } : now;
+  return {
+    size: now.size,
+    defects: now.defects,
+    pieces: { position },
+    style: prefs,
+    writing: prefs.labels,
+  };
 }

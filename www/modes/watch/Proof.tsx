@@ -3,8 +3,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardImage } from "../../board/draw";
-import { type Board, core, QUADRANTS, type Theme } from "../../core";
+import { type Board, core, QUADRANTS } from "../../core";
 import { size } from "../../locales/numbers";
+import { sceneFigure } from "../../model/figure";
+import type { Prefs } from "../../model/state";
 import { Rich } from "../../widgets/controls";
 import { Scroller } from "../../widgets/Scroller";
 import { liveMoment, running } from "./moment";
@@ -56,7 +58,13 @@ export function Proof({ state, t: words }: WatchProps): JSX.Element {
 }
 
 /** A board after its first piece. */
-function Figure({ board: { k, defect }, theme }: { board: Board; theme: Theme }): JSX.Element {
+function Figure({
+  board: { k, defect },
+  theme,
+}: {
+  board: Board;
+  theme: Prefs["theme"];
+}): JSX.Element {
   const side = 2 ** FIGURE_K;
   const scaled = (at: number): number => Math.floor(at * 2 ** (FIGURE_K - k));
   const board = { k: FIGURE_K, defect: { row: scaled(defect.row), col: scaled(defect.col) } };
@@ -69,7 +77,7 @@ function Figure({ board: { k, defect }, theme }: { board: Board; theme: Theme })
   return (
     <svg class="figure" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
       <image
-        href={boardImage(scene, { theme, colour: "orientation" }, "none")}
+        href={boardImage(sceneFigure(scene, { theme, colour: "orientation", labels: "none" }))}
         width={side}
         height={side}
       />

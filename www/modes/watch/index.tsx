@@ -27,6 +27,7 @@ export const watch: Mode<Own, Action> = {
   initial,
   update,
   enter: (state) => seek(state, state.doc.step),
+  board: ({ doc }) => doc.board,
   setBoard,
   seek,
   readLink,
@@ -41,7 +42,7 @@ export const watch: Mode<Own, Action> = {
     const step = core.numberAt(doc.board, square, doc.order);
     return step > 0n ? [{ type: "seek", step }] : [];
   },
-  movesDefect: () => true,
+  dragsDefect: true,
 
   // Beside a program, squares are counted as the program counts them.
   base(state) {

@@ -27,6 +27,7 @@ pub enum Reading {
 
 #[derive(Debug)]
 pub struct Verdict {
+    pub k: u32,
     pub reading: Reading,
     /// `None` where it cannot be told.
     pub defect: Option<Square>,

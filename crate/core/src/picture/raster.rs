@@ -21,7 +21,7 @@ pub struct Raster {
 impl Raster {
     /// Paints a subject, and returns RGBA rows. The viewport [fits](Viewport::fits) the board.
     pub fn paint(&mut self, subject: Subject, viewport: Viewport, style: Style) -> &[u8] {
-        self.pixels.resize((viewport.side as usize).pow(2), [0; 4]);
+        self.pixels.resize(viewport.width as usize * viewport.height as usize, [0; 4]);
         let palette = style.theme.palette();
         let brush = Brush::new(viewport.cell, palette);
         let mut canvas = Canvas { pixels: &mut self.pixels, viewport, style, brush };
@@ -33,7 +33,7 @@ impl Raster {
             Subject::Cover(cover) => canvas.cover(cover),
         }
         subject.faults().for_each(|square| canvas.single(square, palette.fault));
-        subject.defect().into_iter().for_each(|square| canvas.single(square, palette.ink));
+        subject.defects().into_iter().for_each(|square| canvas.single(square, palette.ink));
         self.pixels.as_flattened()
     }
 }
@@ -74,7 +74,7 @@ impl Canvas<'_> {
         if cols.is_empty() {
             return;
         }
-        let stride = self.viewport.side as usize;
+        let stride = self.viewport.width as usize;
         let x = (cols.start as i64 - area.x) as u32;
         let mut alike_until = 0;
         for row in rows {
@@ -92,7 +92,7 @@ impl Canvas<'_> {
     /// Copies an area that is wholly in the picture to one that may not be.
     fn copy(&mut self, from: Area, to: Area) {
         let (rows, cols) = self.viewport.clip(to);
-        let stride = self.viewport.side as usize;
+        let stride = self.viewport.width as usize;
         let offset = (from.y - to.y) * stride as i64 + from.x - to.x;
         for row in rows {
             let target = row * stride + cols.start;

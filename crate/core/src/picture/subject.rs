@@ -1,7 +1,7 @@
 //! What a picture is of.
 
 use super::{Mark, Scene, Viewport};
-use crate::{Square, cover::Cover};
+use crate::{Size, Square, cover::Cover};
 
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
@@ -12,10 +12,10 @@ pub enum Subject<'a> {
 }
 
 impl Subject<'_> {
-    pub fn k(self) -> u32 {
+    pub fn size(self) -> Size {
         match self {
-            Self::Scene(scene) => scene.tiling.k(),
-            Self::Cover(cover) => cover.k,
+            Self::Scene(scene) => Size::of_k(scene.tiling.k()),
+            Self::Cover(cover) => cover.size(),
         }
     }
 
@@ -26,10 +26,10 @@ impl Subject<'_> {
         }
     }
 
-    pub(super) fn defect(self) -> Option<Square> {
+    pub(super) fn defects(self) -> Vec<Square> {
         match self {
-            Self::Scene(scene) => Some(scene.tiling.defect()),
-            Self::Cover(cover) => cover.defect,
+            Self::Scene(scene) => vec![scene.tiling.defect()],
+            Self::Cover(cover) => cover.defects.clone(),
         }
     }
 

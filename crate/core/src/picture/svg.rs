@@ -31,7 +31,9 @@ impl Svg<'_> {
     }
 
     fn grid(&self, f: &mut fmt::Formatter, colour: Rgb) -> fmt::Result {
-        let end = i64::from(self.viewport.side.div_ceil(self.viewport.cell) + 1) * UNIT;
+        let end = i64::from(
+            self.viewport.width.max(self.viewport.height).div_ceil(self.viewport.cell) + 1,
+        ) * UNIT;
         write!(f, r#"<path stroke="{colour}" stroke-width="3" d=""#)?;
         for at in (0..=end).step_by(UNIT as usize) {
             write!(f, "M0 {at}H{end}M{at} 0V{end}")?;
@@ -69,14 +71,15 @@ impl Svg<'_> {
 impl Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Palette { paper, grid, ink, fault, .. } = self.style.theme.palette();
-        let Viewport { side, cell, top, left, shift } = self.viewport;
+        let Viewport { width, height, cell, top, left, shift } = self.viewport;
         let cell = i64::from(cell);
-        let [x, y, span] = [left % cell, top % cell, side.into()].map(|px| px * UNIT / cell);
+        let [x, y, across, down] =
+            [left % cell, top % cell, width.into(), height.into()].map(|px| px * UNIT / cell);
         let stroke = if self.style.theme == Theme::Print { 7 } else { 16 };
         writeln!(
             f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="{x} {y} {span} {span}" font-family="sans-serif" text-anchor="middle" stroke-linejoin="round" stroke-width="{stroke}">
-<rect x="{x}" y="{y}" width="{span}" height="{span}" fill="{paper}"/>"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {across} {down}" font-family="sans-serif" text-anchor="middle" stroke-linejoin="round" stroke-width="{stroke}">
+<rect x="{x}" y="{y}" width="{across}" height="{down}" fill="{paper}"/>"#
         )?;
         // On a covered board, the grid would only clutter the gaps between pieces.
         if !self.subject.is_covered() {
@@ -92,7 +95,7 @@ impl Display for Svg<'_> {
         for square in self.subject.faults().filter(in_view) {
             self.square(f, square, fault)?;
         }
-        if let Some(defect) = self.subject.defect().filter(in_view) {
+        for defect in self.subject.defects().into_iter().filter(in_view) {
             let (x, y) = self.square(f, defect, ink)?;
             writeln!(
                 f,

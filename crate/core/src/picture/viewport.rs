@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use crate::{Square, Tromino};
+use crate::{Size, Square, Tromino};
 
-/// A square picture. It shows cells: real squares, or blocks of them when those are too small.
+/// A picture shows cells: real squares, or blocks of them when those are too small.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Viewport {
-    /// The picture's width and height in pixels.
-    pub side: u32,
+    /// In pixels.
+    pub width: u32,
+    pub height: u32,
     /// A cell's width and height in pixels.
     pub cell: u32,
     /// A cell stands for 2^shift × 2^shift squares.
@@ -35,16 +36,21 @@ impl Viewport {
 
     /// All of a small board, with `cell` pixels to a square.
     pub fn whole(k: u32, cell: u32) -> Self {
-        Self { side: cell << k, cell, shift: 0, top: 0, left: 0 }
+        Self { width: cell << k, height: cell << k, cell, shift: 0, top: 0, left: 0 }
     }
 
-    /// Whether the picture has a sane size and lies within a board of 2^k × 2^k.
-    pub fn fits(self, k: u32) -> bool {
+    /// Whether the picture has a sane size and lies within a board.
+    pub fn fits(self, size: Size) -> bool {
         let sane = |pixels| (1..=Self::MAX_SIDE).contains(&pixels);
-        self.shift < k && sane(self.side) && sane(self.cell) && {
-            let spare = (i64::from(self.cell) << (k - self.shift)) - i64::from(self.side);
-            (0..=spare).contains(&self.top) && (0..=spare).contains(&self.left)
-        }
+        let within = |start: i64, length: u32, squares: u32| {
+            let cells =
+                squares.checked_shr(self.shift).filter(|&cells| cells > 1 || self.shift == 0);
+            let board = i64::from(self.cell) * i64::from(cells.unwrap_or(0));
+            sane(length) && (0..=board - i64::from(length)).contains(&start)
+        };
+        sane(self.cell)
+            && within(self.top, self.height, size.rows)
+            && within(self.left, self.width, size.cols)
     }
 
     pub(super) fn first_cell(self) -> Square {
@@ -55,10 +61,11 @@ impl Viewport {
     /// The cells that are at least partly in the picture.
     pub fn cells(self) -> impl Iterator<Item = Square> {
         let cell = i64::from(self.cell);
-        let range = move |start: i64| {
-            (start / cell) as u32..=((start + i64::from(self.side) - 1) / cell) as u32
+        let range = move |start: i64, length: u32| {
+            (start / cell) as u32..=((start + i64::from(length) - 1) / cell) as u32
         };
-        range(self.top).flat_map(move |row| range(self.left).map(move |col| Square { row, col }))
+        range(self.top, self.height)
+            .flat_map(move |row| range(self.left, self.width).map(move |col| Square { row, col }))
     }
 
     /// The pixels of `cells` × `cells` cells, given the top-left one.
@@ -73,9 +80,11 @@ impl Viewport {
 
     /// The picture's rows and columns that an area covers.
     pub(super) fn clip(self, area: Area) -> (Range<usize>, Range<usize>) {
-        let inside = |pixel: i64| pixel.clamp(0, self.side.into()) as usize;
-        let range = |start| inside(start)..inside(start + area.side);
-        (range(area.y), range(area.x))
+        let range = |start: i64, length: u32| {
+            let inside = |pixel: i64| pixel.clamp(0, length.into()) as usize;
+            inside(start)..inside(start + area.side)
+        };
+        (range(area.y, self.height), range(area.x, self.width))
     }
 
     /// Whether any of an L's three cells is in the picture.

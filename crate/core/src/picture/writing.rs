@@ -73,6 +73,7 @@ impl Writing {
             })
         };
         let squares = viewport.cells().filter(|_| viewport.shift == 0);
-        squares.filter(|&at| Some(at) != subject.defect()).filter_map(write).collect()
+        let defects = subject.defects();
+        squares.filter(|at| !defects.contains(at)).filter_map(write).collect()
     }
 }

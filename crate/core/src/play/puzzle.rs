@@ -1,16 +1,15 @@
-//! Solve: free play, in which any correct tiling wins.
+//! Solve: free play on any small rectangle, in which any correct tiling wins.
 
 use serde::Serialize;
 
 use super::search::Search;
-use crate::{Tiling, Tromino, cover::Cover};
+use crate::{Size, Square, Tromino, cover::Cover};
 
-pub const MAX_PUZZLE_K: u32 = 4;
-const MAX_COUNTED_K: u32 = 3;
+pub const MAX_PUZZLE_SIDE: u32 = 16;
+const MAX_COUNTED_SQUARES: usize = 64;
 
 /// A board and the pieces on it, in the order they were placed.
 pub struct Puzzle {
-    tiling: Tiling,
     placed: Vec<Tromino>,
     cover: Cover,
 }
@@ -21,38 +20,95 @@ pub struct Puzzle {
 pub enum Outlook {
     /// These pieces finish the board.
     Open { finish: Vec<Tromino> },
-    /// It can be finished only after the last `undo` pieces are taken back.
-    Stuck { undo: u32 },
+    /// It can be finished only after the last `undo` pieces are taken off.
+    Stuck { undo: u32, reason: Reason },
+    /// Not even the empty board can be covered.
+    Impossible { reason: Reason },
+}
+
+/// Why the free squares cannot be covered.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Reason {
+    /// Their number is not a multiple of 3.
+    Count { squares: u32 },
+    /// These are cut off from the rest, and their number is not a multiple of 3.
+    Pocket { squares: Vec<Square> },
+    /// There is no short reason: every way was tried.
+    Exhausted,
 }
 
 impl Puzzle {
-    /// `None` if the board is too large or the pieces cannot all lie on it.
-    pub fn new(tiling: Tiling, placed: &[Tromino]) -> Option<Self> {
-        let mut cover =
-            (tiling.k() <= MAX_PUZZLE_K).then(|| Cover::new(tiling.k(), Some(tiling.defect())))?;
+    /// `None` if the board is too large, or the defects and pieces cannot all lie on it.
+    pub fn new(size: Size, defects: &[Square], placed: &[Tromino]) -> Option<Self> {
+        let sides = [size.rows, size.cols].iter().all(|side| (1..=MAX_PUZZLE_SIDE).contains(side));
+        let distinct =
+            |(index, &defect)| size.contains(defect) && !defects[..index].contains(&defect);
+        if !sides || !defects.iter().enumerate().all(distinct) {
+            return None;
+        }
+        let mut cover = Cover::new(size, defects.iter().copied());
         let legal = placed.iter().all(|&piece| cover.place(piece));
-        legal.then(|| Self { tiling, placed: placed.to_vec(), cover })
+        legal.then(|| Self { placed: placed.to_vec(), cover })
     }
 
     pub fn cover(&self) -> &Cover {
         &self.cover
     }
 
-    /// In how many ways the board can be finished, up to 8 × 8.
+    /// In how many ways the board can be finished, once at most 64 squares are free.
     pub fn ways(&self) -> Option<u32> {
-        (self.tiling.k() <= MAX_COUNTED_K).then(|| Search::new(&self.cover).count())
+        let few = self.cover.free_squares().count() <= MAX_COUNTED_SQUARES;
+        few.then(|| Search::new(&self.cover).count())
     }
 
     pub fn outlook(&self) -> Outlook {
         if let Some(finish) = Search::new(&self.cover).finish() {
             return Outlook::Open { finish };
         }
-        // Hopeless searches are the slow ones. Going forwards meets only one more of them.
-        let can_finish = |&length: &usize| {
-            let earlier = Self::new(self.tiling, &self.placed[..length]);
-            Search::new(&earlier.expect("BUG: part of a legal position").cover).finish().is_some()
-        };
-        let kept = (1..self.placed.len()).take_while(can_finish).count();
-        Outlook::Stuck { undo: (self.placed.len() - kept) as u32 }
+        let lengths: Vec<_> = (0..self.placed.len()).collect();
+        match lengths.partition_point(|&length| Search::new(&self.after(length)).can_finish()) {
+            0 => Outlook::Impossible { reason: reason(&self.after(0)) },
+            hopeless => Outlook::Stuck {
+                undo: (self.placed.len() + 1 - hopeless) as u32,
+                reason: reason(&self.cover),
+            },
+        }
     }
+
+    /// Where the defect could move, if there is exactly one, or else where one more could go, so
+    /// that the empty board can be covered.
+    pub fn homes_for_defect(&self) -> Vec<Square> {
+        let staying = self.cover.defects.iter().copied().filter(|_| self.cover.defect().is_none());
+        let empty = Cover::new(self.cover.size(), staying);
+        Search::new(&empty).spare_squares(&empty)
+    }
+
+    /// The board as it was after its first `length` pieces.
+    fn after(&self, length: usize) -> Cover {
+        let earlier = Self::new(self.cover.size(), &self.cover.defects, &self.placed[..length]);
+        earlier.expect("BUG: part of a legal position").cover
+    }
+}
+
+fn reason(cover: &Cover) -> Reason {
+    let mut free: Vec<_> = cover.free_squares().collect();
+    if free.len() % 3 != 0 {
+        return Reason::Count { squares: free.len() as u32 };
+    }
+    let regions = std::iter::from_fn(|| take_region(&mut free));
+    let pocket = regions.filter(|region| region.len() % 3 != 0).min_by_key(Vec::len);
+    pocket.map_or(Reason::Exhausted, |squares| Reason::Pocket { squares })
+}
+
+/// Takes one of the squares, and all that can be reached from it.
+fn take_region(squares: &mut Vec<Square>) -> Option<Vec<Square>> {
+    let mut region = vec![squares.pop()?];
+    let mut done = 0;
+    while let Some(&square) = region.get(done) {
+        region.extend(squares.extract_if(.., |other| square.neighbours().contains(other)));
+        done += 1;
+    }
+    Some(region)
 }

@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Id};
 use crate::{
-    Order, Square, Tromino,
+    Order, Size, Square, Tromino,
     check::{Fault, Problem, Reading},
     cover::Cover,
 };
@@ -23,7 +23,13 @@ impl<'a> Attempt<'a> {
         defect: Option<Square>,
         blank: Option<Id>,
     ) -> Self {
-        Self { grid, reading, cover: Cover::new(grid.k, defect), problems: Vec::new(), blank }
+        Self {
+            grid,
+            reading,
+            cover: Cover::new(Size::of_k(grid.k), defect),
+            problems: Vec::new(),
+            blank,
+        }
     }
 
     pub fn blame(&mut self, squares: &[Square], fault: Fault) {

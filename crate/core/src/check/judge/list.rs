@@ -2,7 +2,7 @@
 
 use super::grid::only;
 use crate::{
-    Quadrant, Square, Tromino,
+    Quadrant, Size, Square, Tromino,
     check::{Fault, MAX_CHECK_K, Problem, Unreadable},
     cover::Cover,
     piece_count,
@@ -18,7 +18,7 @@ pub(super) fn read(lines: &Lines) -> Result<(Cover, Vec<Problem>), Unreadable> {
     if let [(_, [k, row, col]), rest @ ..] = lines
         && exact_size(rest).is_some_and(|size| i64::from(size) == *k)
         && let (cover, problems) = cover_with(rest)
-        && cover.defect.is_some_and(|defect| Some(defect) == square(*row, *col))
+        && cover.defect().is_some_and(|defect| Some(defect) == square(*row, *col))
     {
         return Ok((cover, problems));
     }
@@ -43,7 +43,7 @@ fn likely_size(lines: &Lines) -> u32 {
 
 fn cover_with(lines: &Lines) -> (Cover, Vec<Problem>) {
     let k = exact_size(lines).unwrap_or_else(|| likely_size(lines));
-    let mut cover = Cover::new(k, None);
+    let mut cover = Cover::new(Size::of_k(k), None);
     let mut problems = Vec::new();
     for &(line, [row, col, gap]) in lines {
         let elbow = square(row, col).filter(|square| square.is_on(k));
@@ -64,7 +64,7 @@ fn cover_with(lines: &Lines) -> (Cover, Vec<Problem>) {
         }
     }
     let alone = |square: &Square| !square.neighbours().iter().any(|&next| cover.is_free(next));
-    cover.defect = only(cover.free_squares().filter(alone));
+    cover.defects = only(cover.free_squares().filter(alone)).into_iter().collect();
     problems
         .extend(cover.free_squares().map(|s| Problem { square: Some(s), fault: Fault::Unfilled }));
     (cover, problems)

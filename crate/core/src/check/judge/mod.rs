@@ -36,13 +36,14 @@ pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unrea
         let alike = |grid: &Grid| centre(grid.k).iter().all(|&s| grid.at(s) == grid.at(*defect));
         Some(*defect) != expected.defect && grid.as_ref().is_some_and(alike)
     };
-    problems.splice(0..0, mismatch(cover.k, cover.defect, expected));
+    let k = cover.size().rows.ilog2();
+    problems.splice(0..0, mismatch(k, cover.defect(), expected));
     problems
         .iter()
         .filter_map(|problem| problem.square)
         .for_each(|square| cover.mark_faulty(square));
-    let defect = cover.defect.filter(|defect| !ambiguous(defect));
-    Ok(Verdict { reading, defect, standard, problems, cover, grid })
+    let defect = cover.defect().filter(|defect| !ambiguous(defect));
+    Ok(Verdict { k, reading, defect, standard, problems, cover, grid })
 }
 
 fn closest_reading(grid: &Grid, expected: Option<Square>) -> Attempt<'_> {

@@ -31,7 +31,7 @@ fn place_piece_zero(attempt: &mut Attempt, expected: Option<Square>) {
         return;
     };
     let number = |id| if let Label::Number(number) = *grid.label(id) { Some(number) } else { None };
-    let defect_label = attempt.cover.defect.and_then(|square| grid.at(square));
+    let defect_label = attempt.cover.defect().and_then(|square| grid.at(square));
     let numbers: Vec<_> = grid
         .ids()
         .filter(|&id| id == zero || Some(id) != defect_label)
@@ -55,7 +55,7 @@ fn place_piece_zero(attempt: &mut Attempt, expected: Option<Square>) {
     let pieces = zeros.iter().copied().flat_map(Tromino::around);
     let piece = pieces.filter(starts).max_by_key(|piece| spare(piece) == expected);
     if let Some(piece) = piece.filter(|_| grid.ids().len() > 1) {
-        attempt.cover.defect = attempt.cover.defect.or(spare(&piece));
+        attempt.cover.defects = attempt.cover.defect().or(spare(&piece)).into_iter().collect();
         attempt.cover.place(piece);
     }
 }
