@@ -12,6 +12,7 @@ export const LINKS = [
   "k=4&row=4&col=6&step=49&call=2&code=java",
   "k=12&order=level&step=21&tab=none",
   ...MODES,
+  "mode=solve&size=5x16&holes=3.2-1.1&placed=1.3a",
   "order=level&step=3",
   `${LARGEST}&tab=tree`,
   LARGEST,

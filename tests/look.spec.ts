@@ -130,7 +130,9 @@ for (const lang of ["en", "zh"]) {
       await app.open(`${link}&lang=${lang}`);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(320);
       await page.setViewportSize({ width: 390, height: 664 });
-      for (const main of await page.locator("#board, #narration, .transport").all()) {
+      for (const main of await page
+        .locator("#board, #narration, .transport, .palette, .helps")
+        .all()) {
         await expect(main, link).toBeInViewport({ ratio: 1 });
       }
       expect(

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+// Predict and Solve.
+
 import { expect, test } from "./app";
-import { colourGrid, FAULT, grid, PAPER, recursion } from "./reference";
+import { PAPER, recursion } from "./reference";
 
 const TURNS = {
   br: "a, gap bottom-right",
@@ -23,6 +24,8 @@ test("Predict: a whole 4 × 4 board, with each kind of wrong try", async ({ app,
   await expect(app.narration).toContainText("not at its centre");
   await put(app, 4, { elbow: [2, 2], gap: "br" });
   await expect(app.narration).toContainText("the gap must face the hole");
+  await put(app, 4, { elbow: first.elbow, gap: "br" });
+  await expect(app.narration).toContainText("The right square, but the wrong turn");
   await put(app, 4, first);
   for (const piece of rest) await put(app, 4, piece);
   await expect(app.narration).toContainText("You found 4 of 5 pieces at the first try");
@@ -31,6 +34,9 @@ test("Predict: a whole 4 × 4 board, with each kind of wrong try", async ({ app,
   await put(app, 4, rest[3]);
   await expect(app.narration).toContainText("Not this sub-board yet");
   await app.expectLink({ step: 1 });
+  await put(app, 4, rest[0]);
+  await put(app, 4, { elbow: [1, 1], gap: "br" });
+  await expect(app.narration).toContainText("has had its turn");
 });
 
 test("Predict shows nothing of the next piece until a hint", async ({ app }) => {
@@ -62,10 +68,12 @@ test("Solve by keyboard: counts, dead ends, hints and a finish", async ({ app, p
   await app.keys("ArrowDown", "ArrowRight", "ArrowRight", "r", "r", "Enter");
   await app.expectLink({ placed: "2.3d" });
   await app.click("Can it be finished?");
-  await expect(app.narration).toContainText("cannot be finished. Take back your last piece");
+  await expect(app.narration).toContainText(/cannot be finished.*Take off the marked piece/);
   await app.keys("Delete");
-  await app.click("Hint", "Place", "Finish it");
-  await expect(app.narration).toContainText("Solved!");
+  await app.keys("h");
+  await expect(app.narration).toContainText("Try the piece shown");
+  await app.click("Place", "Finish it");
+  await expect(app.narration).toContainText("Here is one way to finish");
 });
 
 test("no work is lost by changing the board or the mode", async ({ app, page }) => {
@@ -73,11 +81,159 @@ test("no work is lost by changing the board or the mode", async ({ app, page }) 
   await app.click("Check");
   await page.getByLabel("Your program's output").fill("1 1\n1 0");
   await app.click("Watch", "Larger board", "Larger board", "Solve");
-  await app.expectLink({ k: 4, placed: null });
+  await app.expectLink({ k: 3, placed: "5.5d" });
+  await app.click("Watch");
+  await page.reload();
+  await app.expectLink({ k: 5 });
+  await app.click("Solve");
+  await app.expectLink({ k: 3, placed: "5.5d" });
+  await app.click("Smaller board");
+  await page.reload();
+  await app.expectLink({ k: 2, placed: null });
   await app.click("Undo");
   await app.expectLink({ k: 3, placed: "5.5d" });
   await app.click("Check");
   await expect(page.getByLabel("Your program's output")).toHaveValue("1 1\n1 0");
+});
+
+test("Predict's score stands through reloads, visits and changes of order", async ({
+  app,
+  page,
+}) => {
+  const score = page.locator(".score b");
+  const pieces = recursion(3, 2, 3);
+  await app.open("k=3&mode=predict");
+  await put(app, 8, pieces[0]);
+  await app.click("Show me");
+  await put(app, 8, pieces[9]);
+  await app.click("Quadrant by quadrant", "Watch", "Predict");
+  await page.reload();
+  await put(app, 8, pieces[2]);
+  await expect(score).toHaveText("1 / 3");
+  await app.click("Watch", "Back", "Back", "Predict");
+  await put(app, 8, pieces[1]);
+  await expect(score).toHaveText("1 / 3");
+  await app.click("Level by level");
+  await expect(app.narration).toContainText("Your score is kept");
+  await app.expectLink({ order: "level", step: 0 });
+  await app.click("Quadrant by quadrant");
+  await app.expectLink({ step: 2 });
+  await expect(score).toHaveText("1 / 3");
+});
+
+test("a visit to Solve leaves a larger board in Predict as it was", async ({ app, page }) => {
+  await app.open("k=5&row=20&col=20&step=9&mode=predict");
+  await app.click("Solve");
+  await app.expectLink({ k: 4, row: 16, step: 0 });
+  await page.reload();
+  await app.click("Predict");
+  await app.expectLink({ k: 5, row: 20, step: 9 });
+});
+
+test("a double click places one piece, and Enter places none that was not aimed", async ({
+  app,
+  page,
+}) => {
+  for (const mode of ["predict", "solve"]) {
+    await app.open(`mode=${mode}`);
+    await app.keys("Enter");
+    await expect(app.position).toHaveText("Piece 0 of 21");
+    await app.click(TURNS.tl);
+    await page.mouse.dblclick(...(await app.at(8, 5, 5)));
+    await expect(app.position).toHaveText("Piece 1 of 21");
+    await expect(app.narration).toContainText(mode === "predict" ? "Right!" : "60 squares to go");
+  }
+  await app.open("mode=predict&k=2");
+  await app.keys("Enter");
+  await put(app, 4, recursion(2, 2, 3)[0]);
+  await expect(page.locator(".score b")).toHaveText("1 / 1");
+});
+
+test("a drag over three squares draws a piece, and never moves the defect", async ({
+  app,
+  page,
+}) => {
+  const draw = async (...squares) => {
+    await page.mouse.move(...(await app.at(8, ...squares[0])));
+    await page.mouse.down();
+    for (const square of squares)
+      await page.mouse.move(...(await app.at(8, ...square)), { steps: 3 });
+    await page.mouse.up();
+  };
+  for (const [mode, link] of [
+    ["solve", { placed: "5.5d" }],
+    ["predict", { step: 1 }],
+  ]) {
+    await app.open(`mode=${mode}`);
+    await draw([2, 3], [3, 3], [4, 3]);
+    await draw([8, 1], [8, 2], [8, 3]);
+    await draw([4, 5], [5, 5], [5, 6], [5, 5], [5, 4]);
+    await app.expectLink({ ...link, row: 2, col: 3 });
+  }
+  await app.click("Move the defect");
+  await app.clickSquare(8, 7, 7);
+  await app.expectLink({ row: 7, col: 7, step: 0 });
+});
+
+test("by keyboard, a mode is ready at once and Enter does what its button says", async ({
+  app,
+}) => {
+  await app.open("k=2&mode=predict");
+  const bare = await app.picture();
+  await app.button("Predict").focus();
+  await app.keys("Tab", "Enter");
+  await expect(app.board).toBeFocused();
+  expect(await app.picture()).not.toBe(bare);
+  await app.keys("ArrowDown", "ArrowDown", "Enter");
+  await app.expectLink({ placed: "3.1a" });
+  await expect(app.button("Remove")).toBeVisible();
+  await app.keys("Enter");
+  await app.expectLink({ placed: null });
+});
+
+test("a hint on a dead end marks the pieces, and offers to take them off", async ({ app }) => {
+  const kept = "1.1a-8.8d-8.1c-1.8b-4.1a-6.5a-3.3a-4.6a";
+  await app.open(`k=3&row=2&col=3&mode=solve&placed=${kept}-2.5c-8.3c`);
+  const unmarked = await app.colours(8);
+  await app.click("Hint");
+  await expect(app.narration).toContainText("Take off the 2 marked pieces");
+  const marked = await app.colours(8);
+  expect([marked[7][2] === unmarked[7][2], marked[0][0] === unmarked[0][0]]).toEqual([false, true]);
+  await app.click("Take them off", "Can it be finished?");
+  await app.expectLink({ placed: kept });
+  await expect(app.narration).toContainText("Yes");
+});
+
+test("Solve takes any board, says why one fails, and maps the defect", async ({ app, page }) => {
+  await app.open("mode=solve&size=5x5");
+  await app.click("Hint");
+  await expect(app.narration).toContainText("25 squares to cover, which is not a multiple of 3");
+  await app.click("Where can the defect go?");
+  await expect(app.narration).toContainText("9 squares");
+  const green = (await app.colours(5)).map((row) =>
+    row.map((colour) => Number(colour !== PAPER)).join(""),
+  );
+  expect(green).toEqual(["10101", "00000", "10101", "00000", "10101"]);
+  await app.clickSquare(5, 3, 3);
+  await expect(page.locator(".score")).toHaveText("32 ways to finish");
+  expect(await app.link()).toBe("size=5x5&holes=3.3&mode=solve");
+  await app.click("Edit the board");
+  await app.clickSquare(5, 3, 3);
+  await app.clickSquare(5, 3, 2);
+  await page.getByLabel("Columns").selectOption("8");
+  await app.click("Done", "Can it be finished?");
+  await expect(app.narration).toContainText("Every way was tried");
+  await app.expectLink({ size: "5x8", holes: "3.2", k: null });
+  const { width, height } = await app.board.boundingBox();
+  expect(width / height).toBeCloseTo(8 / 5);
+  await app.click("Undo", "Undo", "Undo", "Finish it", "Share");
+  expect((await app.download("SVG picture")).toString().match(/<polygon/g)).toHaveLength(8);
+
+  await app.open("mode=solve&size=17x2&holes=1.1");
+  await expect(page.getByRole("alert")).toContainText("size=17x2");
+  await app.open("mode=solve&size=2x3&holes=3.1");
+  await expect(page.getByRole("alert")).toContainText("holes=3.1");
+  await expect(page.locator(".score")).toHaveText("2 ways to finish");
 });
 
 test.describe("by touch", () => {
@@ -91,102 +247,4 @@ test.describe("by touch", () => {
       expect((await app.colours(8))[4][4]).not.toBe(PAPER);
     }
   });
-});
-
-test("Check finds a planted fault at its square, and shows text as text", async ({ app, page }) => {
-  await app.open("mode=check");
-  const rows = grid(4, recursion(4, 9, 2), (_, number) => number, 0);
-  const paste = () =>
-    page
-      .getByLabel("Your program's output")
-      .fill(`<img src=x>\n${rows.map((row) => row.join("\t")).join("\n")}`);
-  await paste();
-  await expect(app.narration).toHaveText("Correct. It is the recursive tiling.");
-  await page.getByLabel("Must be the").check();
-  await expect(page.getByLabel("Faults")).toContainText("k = 4, but k = 3 was asked for");
-  await page.getByLabel("Must be the").uncheck();
-  rows[5][12] = 70;
-  await paste();
-  await expect(page.getByLabel("Faults").locator("li")).toHaveText([/^\(6, 13\)/]);
-  const marked = (await app.colours(16))
-    .flat()
-    .flatMap((colour, at) => (colour === FAULT ? at : []));
-  expect(marked).toEqual([5 * 16 + 12]);
-  await expect(page.locator("img")).toHaveCount(0);
-});
-
-test("Check gives every sample file its verdict", async ({ app, page }) => {
-  const folder = "crate/cli/tests/boards";
-  const samples = readFileSync(`${folder}/expected.tsv`, "utf8").trim().split("\n").slice(1);
-  expect(samples.length).toBeGreaterThan(30);
-  await app.open("mode=check");
-  for (const [file, status] of samples.map((line) => line.split("\t"))) {
-    await page.locator("[type=file]").setInputFiles(`${folder}/${file}`);
-    await expect(page.locator(".file")).toHaveText(file);
-    await expect(app.narration, file).toHaveText(
-      [/^Correct/, /^Not correct/, /cannot be read/][status],
-    );
-  }
-});
-
-test("text pasted outside the box is checked, and a long one stays out of it", async ({
-  app,
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.open("mode=check");
-  for (const k of [2, 8]) {
-    const text = grid(k, recursion(k, 3, 1), (_, number) => number, 0).join("\n");
-    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await app.keys("ControlOrMeta+v");
-    await expect(page.locator(".note")).toContainText(`${2 ** k} × ${2 ** k}, defect at (3, 1)`);
-    await expect(page.getByLabel("Your program's output")).toHaveValue(k === 2 ? text : "");
-  }
-});
-
-test("a correct board too fine for the screen shows its exact coarse picture", async ({
-  app,
-  page,
-}) => {
-  await app.open("mode=check");
-  const text = grid(10, recursion(10, 1, 1), ({ gap }) => gap, "x").join("\n");
-  await page
-    .locator("[type=file]")
-    .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await expect(page.locator("figcaption")).toHaveText("Each square shown is 16 × 16", {
-    timeout: 60_000,
-  });
-  expect((await app.colours(64)).slice(2)).toEqual(colourGrid(6, 1, 1).slice(2));
-});
-
-test("a file dropped in any mode is checked", async ({ app, page }) => {
-  await app.open();
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["Case 1:\n1 1\n1 0\nCase 2:\n1 2\n1 0\n"], "out.txt"));
-    return transfer;
-  });
-  await app.board.dispatchEvent("drop", { dataTransfer });
-  await expect(page.getByText("1 of 2 correct")).toBeVisible();
-  await page.getByLabel("Board", { exact: true }).selectOption("1");
-  await expect(app.narration).toContainText("Not correct");
-});
-
-test("Shift and an arrow leave the defect alone while a checked board is shown", async ({
-  app,
-}) => {
-  await app.open("mode=solve&placed=5.5d");
-  await app.click("Check", "Try an example");
-  await expect(app.narration).toContainText("Not correct");
-  await app.board.focus();
-  await app.keys("Shift+ArrowUp");
-  await app.click("Solve");
-  await app.expectLink({ row: 2, col: 3, placed: "5.5d" });
-});
-
-test("a checked board with an unclear defect is announced without one", async ({ app, page }) => {
-  await app.open("mode=check&row=8&col=8");
-  await page.getByLabel("Your program's output").fill("1 1 2 2\n1 0 0 2\n3 0 0 4\n3 3 4 4");
-  await expect(app.board).toHaveAccessibleName("4 × 4 board");
 });

@@ -25,7 +25,14 @@ function randomAction({ below, pick }, state) {
       { type: "set", to: { speed: pick([1, 64, "all"]) } },
     ],
     predict: [...plain("place restart hint reveal rotate"), order, aim],
-    solve: [...plain("place place remove undo redo restart assess hint reveal"), aim, aim],
+    solve: [
+      ...plain("place place remove undo redo restart assess hint reveal take-off"),
+      aim,
+      aim,
+      { type: "edit", square: { row: 0, col: 0 } },
+      { type: "tool", tool: pick(["pieces", "edit", "map"]) },
+      { type: "resize", size: { rows: 1 + below(16), cols: 1 + below(16) } },
+    ],
     check: [
       { type: "source", source: { bytes, text: "", name: null } },
       { type: "strict", strict: pick([true, false]) },
@@ -51,17 +58,11 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
     // Pasted text is not in the link, and a running or hinted camera has no place in it.
     const steady = mode !== "check" && !own.playing && !own.passing?.length && !own.hints;
     const view = model.wantedView(doc, model.figureOf(state));
-    return (
-      steady && [
-        doc.board,
-        doc.order,
-        doc.step,
-        model.figureOf(state).current,
-        mode,
-        own.now?.placed,
-        view,
-      ]
-    );
+    const shown =
+      mode === "solve"
+        ? [own.now.size, own.now.defects, own.now.placed]
+        : [doc.board, doc.order, doc.step];
+    return steady && [...shown, model.figureOf(state).current, mode, view];
   };
   let state = first;
   for (let turn = 0; turn < 20_000; turn++) {
@@ -72,8 +73,8 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
 
     const [mode, figure] = [model.MODES[state.mode], model.figureOf(state)];
     const room = { pixels: 200 + random.below(60), ratio: random.pick([1, 1.5, 3]) };
-    const frame = model.frameOf(figure.k, model.shownView(state, figure), room);
-    const context = strictContext(frame.viewport.side);
+    const frame = model.frameOf(figure.size, model.shownView(state, figure), room);
+    const context = strictContext(frame.viewport);
     model.draw(context, frame, figure, (pen) => mode.layer?.(pen, state));
     assert.equal(context.frames, 1);
     assert.doesNotMatch(
@@ -86,6 +87,64 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
     assert.deepEqual([restored.visit.notice, model.writeLink(restored)], [null, link]);
     if (essence(state)) assert.deepEqual(essence(restored), essence(state), link);
   }
+});
+
+test("moves, changes of mode and reloads lose no piece, and give no impossible score", async () => {
+  const model = await loadModel();
+  const random = seeded(5);
+  const { below, pick } = random;
+  const fresh = model.initialState("en");
+  const part = (state, name) =>
+    (state.mode === name ? state.own : state.parked[name]) ?? model.MODES[name].initial;
+  const work = (state) => {
+    const { size, defects, placed } = part(state, "solve").now;
+    return [placed.length > 0 && [size, defects, placed], part(state, "predict").runs];
+  };
+  let state = model.update(fresh, { type: "open", link: "k=2" });
+  const seen = { pieces: 0, score: 0, reloads: 0 };
+  for (let turn = 0; turn < 6000; turn++) {
+    const before = state;
+    const event = pick(["reload", "mode", "move", "move", "move", "move"]);
+    if (event === "reload") {
+      // The address bar may be behind the page.
+      const link = pick([model.writeLink(state), "k=2"]);
+      const stored = JSON.parse(JSON.stringify(model.workOf(state, link)));
+      state = model.update(fresh, { type: "open", link, work: stored });
+      const place = ({ doc, mode }) => [doc.board, doc.order, doc.step, mode];
+      assert.deepEqual(place(state), place(before));
+      seen.reloads++;
+    } else if (event === "mode") {
+      state = model.update(state, {
+        type: "mode",
+        name: pick(["watch", "predict", "solve", "check"]),
+      });
+    } else {
+      const action = randomAction(random, state);
+      if (action.type === "board") action.board.k = 1 + below(3);
+      if (
+        action.type === "place" &&
+        state.mode === "predict" &&
+        below(2) &&
+        state.doc.step < model.core.count(state.doc.board)
+      ) {
+        state = model.update(state, {
+          type: "aim",
+          to: model.core.piece(state.doc.board, state.doc.step + 1n, state.doc.order),
+        });
+      }
+      state = model.answer(model.update(state, action));
+    }
+    const touched = event === "move" ? ["solve", "predict"].indexOf(state.mode) : -1;
+    for (const index of [0, 1].filter((index) => index !== touched)) {
+      assert.deepEqual(work(state)[index], work(before)[index], `${turn} ${event}`);
+    }
+    if (state.mode !== "predict") continue;
+    const { right, total } = model.scoreOf(model.runOf(state));
+    assert.ok(right <= total && total <= model.core.count(state.doc.board));
+    seen.score = Math.max(seen.score, right);
+    seen.pieces = Math.max(seen.pieces, part(state, "solve").now.placed.length);
+  }
+  expect(Math.min(seen.score, seen.pieces, seen.reloads)).toBeGreaterThan(2);
 });
 
 const KEYS = `Space ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Home End Shift+ArrowRight

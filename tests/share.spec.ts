@@ -104,6 +104,7 @@ test("each handout is one page, on A4 and on Letter", async ({ app, page }) => {
   for (const [link, share, button, shapes] of [
     ["k=3", "Share", "Worksheet", 0],
     ["k=5&theme=dark", "Share", "Answer key", 341],
+    ["mode=solve&size=16x9", "Share", "Answer key", 48],
     ["k=5&lang=zh", "分享", "练习单", 0],
   ]) {
     await app.open(link);
@@ -114,10 +115,13 @@ test("each handout is one page, on A4 and on Letter", async ({ app, page }) => {
     );
     await page.emulateMedia({ media: "print" });
     // 150 mm
-    expect((await page.locator(".handout img").boundingBox()).width).toBeGreaterThan(567);
+    expect((await page.locator(".handout img").boundingBox()).height).toBeGreaterThan(567);
     await page.emulateMedia({ media: null });
     for (const format of ["A4", "Letter"]) {
-      expect((await page.pdf({ format })).toString().match(/\/Type \/Page\b/g)).toHaveLength(1);
+      for (const landscape of [false, true]) {
+        const pdf = (await page.pdf({ format, landscape })).toString();
+        expect(pdf.match(/\/Type \/Page\b/g), `${link} ${format} ${landscape}`).toHaveLength(1);
+      }
     }
   }
 });

@@ -1,0 +1,63 @@
+// What the browser keeps.
+
+import { expect, test } from "./app";
+
+test("a chosen language, theme and base apply unless a link names another", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.more("Options");
+  await app.click("Dark", "0", "Close", "中文");
+  await app.open("k=2");
+  await app.expectLink({ lang: "zh", theme: "dark", base: 0 });
+  await app.open("k=2&lang=en&theme=light");
+  await page.reload();
+  await app.expectLink({ lang: "en", theme: "light", base: 0 });
+  await app.open("k=3");
+  await app.expectLink({ lang: "zh", theme: "dark" });
+});
+
+test("values stored as version 1 are read", async ({ app, page }) => {
+  const empty = { size: { rows: 2, cols: 3 }, defects: [], placed: [] };
+  const now = { ...empty, placed: [{ elbow: { row: 0, col: 0 }, gap: "br" }] };
+  const modes = {
+    predict: { "3 1 2": { results: { 1: "right", 2: "late" }, steps: { depth: "2" } } },
+    solve: { now, past: [empty], future: [] },
+    check: { name: null, text: "1 1\n1 0", strict: false, index: 0 },
+  };
+  await page.addInitScript((modes) => {
+    if (location.protocol !== "file:") return;
+    const value = { address: "k=3", link: "k=3", shared: "k=3", modes };
+    sessionStorage.setItem("tromino.work", JSON.stringify({ version: 1, value }));
+    localStorage.setItem("tromino.prefs", JSON.stringify({ version: 1, value: { theme: "dark" } }));
+  }, modes);
+  await app.open("k=3");
+  await app.click("Predict");
+  await expect(page.locator(".score b")).toHaveText("1 / 2");
+  await app.click("Check");
+  await expect(app.narration).toContainText("Correct");
+  await app.click("Solve");
+  await app.expectLink({ size: "2x3", placed: "1.1a", theme: "dark" });
+  await app.click("Undo");
+  await app.expectLink({ size: "2x3", placed: null });
+});
+
+for (const [kind, script] of [
+  [
+    "refused",
+    "for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('denied') } })",
+  ],
+  [
+    "damaged",
+    `Storage.prototype.getItem = () => '{"version":1,"value":{"lang":"xx","address":"mode=solve","link":"mode=solve","shared":"","modes":{"solve":{"now":7},"check":3,"predict":{"3 1 2":5}}}}'`,
+  ],
+]) {
+  test(`the page works when storage is ${kind}`, async ({ app, page }) => {
+    await page.addInitScript(script);
+    await app.open("mode=solve");
+    await app.click("Finish it", "Predict", "Show me", "Check", "Try an example", "中文");
+    await page.reload();
+    await expect(app.board).toBeVisible();
+  });
+}
