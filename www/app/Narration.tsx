@@ -29,7 +29,7 @@ export function Narration(): JSX.Element {
       >
         {kicker && <p class="kicker">{kicker} </p>}
         <h2>{headline} </h2>
-        {pieces && <Legend k={k} prefs={prefs} t={t} />}
+        {pieces && !compact && <Legend k={k} prefs={prefs} t={t} />}
         {rest.map((paragraph) => (
           <p>
             <Rich text={paragraph} />
