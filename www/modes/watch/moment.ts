@@ -85,14 +85,14 @@ function listMoments(scene: Scene): Moment[] {
   return [...moments, resumed, ...onwards];
 }
 
-/** Every part of the page asks for the same few steps, on every frame. */
-const recent = new Map<string, Moment[]>();
+/** Every part of the page asks for the same few steps, on every frame. The newest come first. */
+let recent: (Scene & { moments: Moment[] })[] = [];
 
 export function momentsAt({ board, order }: Scene, step: bigint): Moment[] {
-  const key = [board.k, board.defect.row, board.defect.col, order, step].join();
-  const moments = recent.get(key) ?? listMoments({ board, order, step });
-  if (recent.size > 8) recent.clear();
-  recent.set(key, moments);
+  const known = recent.find((it) => it.step === step && it.board === board && it.order === order);
+  if (known) return known.moments;
+  const moments = listMoments({ board, order, step });
+  recent = [{ board, order, step, moments }, ...recent.slice(0, 7)];
   return moments;
 }
 
