@@ -6,7 +6,7 @@ import { size } from "../../locales/numbers";
 import { NOTATIONS } from "../../model/state";
 import { Button, CopyButton, Select, Switch } from "../../widgets/controls";
 import { Scroller } from "../../widgets/Scroller";
-import { listing, litPart, liveValues, wholeProgram } from "./listings";
+import { type Line, listing, litPart, liveValues, wholeProgram } from "./listings";
 import { liveMoment, momentOf, type Running, running } from "./moment";
 import { debuggerStop } from "./rules";
 import { holeWord } from "./sentence";
@@ -42,8 +42,8 @@ export function Code(props: WatchProps): JSX.Element {
   const { order, code } = state.doc;
   const moment = liveMoment(state);
   const isProgram = order === "depth" && code !== "pseudo";
-  const taken = isProgram ? moment.call.piece.gap : "tl";
-  const lines = useMemo(() => listing(state.doc, taken, t), [order, code, taken, t]);
+  const passages = useMemo(() => listing(state.doc, t), [order, code, t]);
+  const shown = passages.filter(({ only }) => !only || only === moment.call.piece.gap);
   const lit = litPart(moment, order);
   const values = isProgram ? liveValues(moment) : {};
   return (
@@ -51,21 +51,43 @@ export function Code(props: WatchProps): JSX.Element {
       <section
         class={`lines ${isProgram ? "program" : ""}`}
         aria-label={t.code.listing}
-        style={{ "--count": lines.length }}
+        style={{ "--count": shown.flatMap(({ lines }) => lines).length }}
       >
-        {lines.map(({ text, part = "", comment, folded }) => (
-          <code
-            aria-current={part === lit ? "step" : undefined}
-            class={folded ? "folded" : undefined}
-          >
-            {text}
-            <i class={comment ? undefined : "value"}>{comment ?? values[part] ?? ""}</i>
-          </code>
+        {passages.map((passage) => (
+          <Lines lines={passage.lines} shown={shown.includes(passage)} lit={lit} values={values} />
         ))}
       </section>
       <Stack {...props} calls={running(moment)} isProgram={isProgram} />
       {order === "depth" && <Debugger {...props} />}
     </>
+  );
+}
+
+type LinesProps = {
+  lines: Line[];
+  shown: boolean;
+  lit: string | null;
+  values: Record<string, string>;
+};
+
+/** A passage that is not shown stays in the page, so that its text is laid out only once. */
+function Lines({ lines, shown, lit, values }: LinesProps): JSX.Element {
+  const notes = lines.map(({ part, comment }) => comment ?? values[part]);
+  return useMemo(
+    () => (
+      <div class={shown ? undefined : "away"}>
+        {lines.map(({ text, part, comment, folded }, index) => (
+          <code
+            aria-current={shown && part === lit ? "step" : undefined}
+            class={folded ? "folded" : notes[index] && "noted"}
+          >
+            {text}
+            {notes[index] && <i class={comment ? undefined : "value"}>{notes[index]}</i>}
+          </code>
+        ))}
+      </div>
+    ),
+    [lines, shown, lit, notes.join()],
   );
 }
 
@@ -81,27 +103,48 @@ function Stack({
       ? [board.origin.row, board.origin.col, board.hole.row, board.hole.col, 2 ** board.k]
       : [size(board.k), t.code.hole(t.at(board.hole), holeWord(state, board, t))];
   const classes = [isProgram ? "values" : "", state.doc.board.k >= WIDE_FROM_K ? "wide" : ""];
+  const head = useMemo(
+    () => (
+      <thead>
+        <tr>
+          <th colSpan={isProgram ? 1 : 3}>{title}</th>
+          {isProgram && PARAMETERS.map((name) => <th>{name}</th>)}
+        </tr>
+      </thead>
+    ),
+    [title, isProgram],
+  );
   return (
     <Scroller name={title} class={`stack ${classes.join(" ")}`}>
       <table>
-        <thead>
-          <tr>
-            <th colSpan={isProgram ? 1 : 3}>{title}</th>
-            {isProgram && PARAMETERS.map((name) => <th>{name}</th>)}
-          </tr>
-        </thead>
+        {head}
         <tbody>
           {calls.map((call, index) => (
-            <tr aria-current={index === calls.length - 1 ? "step" : undefined}>
-              <td>{call.quadrant ? t.quadrant[call.quadrant] : t.code.wholeBoard}</td>
-              {cells(call).map((cell) => (
-                <td>{cell}</td>
-              ))}
-            </tr>
+            <Row
+              cells={[
+                call.quadrant ? t.quadrant[call.quadrant] : t.code.wholeBoard,
+                ...cells(call),
+              ]}
+              current={index === calls.length - 1}
+            />
           ))}
         </tbody>
       </table>
     </Scroller>
+  );
+}
+
+/** A step changes only the last few rows of a stack. */
+function Row({ cells, current }: { cells: (string | number)[]; current: boolean }): JSX.Element {
+  return useMemo(
+    () => (
+      <tr aria-current={current ? "step" : undefined}>
+        {cells.map((cell) => (
+          <td>{cell}</td>
+        ))}
+      </tr>
+    ),
+    [cells.join(), current],
   );
 }
 

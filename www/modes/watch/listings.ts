@@ -11,7 +11,9 @@ import python from "./programs/tromino.py?raw";
 const PROGRAMS = { cpp, python, java };
 
 export type Language = keyof typeof PROGRAMS;
-export type Line = { text: string; part?: string; comment?: string; folded?: boolean };
+export type Line = { text: string; part: string; comment?: string; folded?: boolean };
+/** A run of lines. Some are shown `only` while the hole is in a certain quadrant. */
+export type Passage = { lines: Line[]; only?: Quadrant };
 
 /**
  * A program names a line's part in a closing comment, such as `//: split`. Some of those become
@@ -37,30 +39,38 @@ export function wholeProgram(language: Language, t: Locale): string {
     .join("");
 }
 
-/** The function alone, with each case folded but the one for a hole in quadrant `taken`. */
-function foldedFunction(language: Language, taken: Quadrant, t: Locale): Line[] {
-  const all = linesOf(language, t);
-  const at = (part: string): number => all.findIndex((line) => line.part === part);
-  const margin = all[at("enter")]?.text.search(/\S/);
+/** The four cases, each folded but the one for a hole in quadrant `taken`. */
+function fold(cases: Line[], taken: Quadrant, ellipsis: string): Line[] {
   let open = true;
-  return all.slice(at("enter"), at("return") + 1).flatMap((line): Line[] => {
-    const { part = "" } = line;
-    const text = line.text.slice(margin);
+  return cases.flatMap((line): Line[] => {
+    const { text, part } = line;
     if (part.startsWith("case")) {
       open = part === `case ${taken}`;
-      if (!open)
-        return [
-          { text: `${text.trimEnd()} ${language === "python" ? "…" : "… }"}`, part, folded: true },
-        ];
+      if (!open) return [{ text: `${text.trimEnd()} ${ellipsis}`, part, folded: true }];
     }
-    return open || part === "return" ? [{ ...line, text }] : [];
+    return open ? [line] : [];
   });
 }
 
-export function listing({ code, order }: Doc, taken: Quadrant, t: Locale): Line[] {
-  if (order === "depth" && code !== "pseudo") return foldedFunction(code, taken, t);
+/** The function alone. Its cases come four times over, folded in each of the four ways. */
+function functionOf(language: Language, t: Locale): Passage[] {
+  const all = linesOf(language, t);
+  const at = (part: string): number => all.findIndex((line) => line.part === part);
+  const margin = all[at("enter")]?.text.search(/\S/);
+  const lines = all.map((line) => ({ ...line, text: line.text.slice(margin) }));
+  const cases = lines.slice(at("case tl"), at("return"));
+  const ellipsis = language === "python" ? "…" : "… }";
+  return [
+    { lines: lines.slice(at("enter"), at("case tl")) },
+    ...QUADRANTS.map((only) => ({ only, lines: fold(cases, only, ellipsis) })),
+    { lines: lines.slice(at("return"), at("return") + 1) },
+  ];
+}
+
+export function listing({ code, order }: Doc, t: Locale): Passage[] {
+  if (order === "depth" && code !== "pseudo") return functionOf(code, t);
   const lines = order === "depth" ? t.code.recursion : t.code.loop;
-  return Object.entries(lines).map(([part, text]) => ({ text, part }));
+  return [{ lines: Object.entries(lines).map(([part, text]) => ({ text, part })) }];
 }
 
 export function litPart({ kind, quadrant }: Moment, order: Order): string | null {
