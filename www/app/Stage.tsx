@@ -30,6 +30,7 @@ const ZOOM_FROM = 32;
 
 const surface: Surface = {
   frame,
+  figure,
   view,
   grip() {
     const board = mode.value.board(state.value);
@@ -66,6 +67,8 @@ const facts = steady(() => {
   return {
     size,
     defects,
+    parted: !!shown.apart,
+    zoomable: !shown.fixed && size.rows >= ZOOM_FROM,
     zoomed: doc.view !== null,
     following: followed === undefined ? null : isFollowing(doc, shown),
     offScreen: isCallOffScreen(doc, shown),
@@ -74,9 +77,9 @@ const facts = steady(() => {
 
 export function Stage(): JSX.Element {
   const t = words.value;
-  const { size, defects, zoomed, following, offScreen } = facts.value;
+  const { size, defects, parted, zoomable, zoomed, following, offScreen } = facts.value;
   return (
-    <div class="stage">
+    <div class={parted ? "stage parted" : "stage"}>
       <Board
         name={t.board.name(rectangle(size), defects.map(t.at))}
         base={t.base}
@@ -86,7 +89,7 @@ export function Stage(): JSX.Element {
       >
         {size.rows >= CAPTION_FROM && <Caption />}
       </Board>
-      {(size.rows >= ZOOM_FROM || zoomed || following) && <ZoomTools following={following} />}
+      {(zoomable || zoomed || following) && <ZoomTools following={following} />}
       {offScreen && (
         <p class="off-screen" role="status">
           {t.board.offScreen}

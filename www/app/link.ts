@@ -22,7 +22,7 @@ import { type App, figureOf, switchTo } from "./state";
 
 /** Keys are written in this order, and any others after them. */
 const ORDER =
-  "k row col size holes order step beat call mode view follow tab code format labels colour base lang theme";
+  "k row col size holes order step beat call mode page view follow tab code format labels colour base lang theme";
 /** An address that names no more than these opens on the problem, with the panel folded. */
 const OPENING_KEYS = ["lang", "theme", "base"];
 const LONGEST_SHOWN_VALUE = 48;

@@ -25,13 +25,13 @@ loadCore()
   .catch(explain("noStart"));
 
 function start(code: ArrayBuffer): void {
-  dispatch({ type: "visit", to: { chosen: storedPrefs() } });
-  followAddress(savedLink(), storedWork());
-  keepStored();
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const followCalm = (): void => dispatch({ type: "visit", to: { reducedMotion: calm.matches } });
   calm.onchange = followCalm;
   followCalm();
+  dispatch({ type: "visit", to: { chosen: storedPrefs() } });
+  followAddress(savedLink(), storedWork());
+  keepStored();
   effect(() => {
     const page = document.documentElement;
     const { theme } = state.value.prefs;

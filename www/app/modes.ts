@@ -1,13 +1,14 @@
 // The table of modes. The rest of the shell names none of them.
 
 import { check } from "../modes/check";
+import { learn } from "../modes/learn";
 import type { Mode } from "../modes/mode";
 import { predict } from "../modes/predict";
 import { solve } from "../modes/solve";
 import { watch } from "../modes/watch";
 
 /** In the header's order. A mode's key is its name in links, and the key of its strings. */
-const TABLE = { watch, predict, solve, check };
+const TABLE = { learn, watch, predict, solve, check };
 
 export type ModeName = keyof typeof TABLE;
 

@@ -7,7 +7,7 @@ import { onBoard, sameBoard, sameSize, sameSquare, sizeOfK } from "../model/math
 import { change, type State } from "../model/state";
 import { remembered, resume, type Work } from "./kept";
 import { readLink } from "./link";
-import { MODES, type ModeName } from "./modes";
+import { MODE_NAMES, MODES } from "./modes";
 import { type App, figureOf, switchTo } from "./state";
 
 /** An action of any other type is for the mode on screen. */
@@ -17,7 +17,6 @@ export type Action =
   | { type: "answer"; answer: Answer }
   /** `work` is what the tab had before the page was loaded. */
   | { type: "open"; link: string; work?: Work }
-  | { type: "mode"; name: ModeName }
   | { type: "pause" }
   | { type: "go-to"; step: bigint };
 
@@ -41,9 +40,10 @@ function apply(app: App, action: Action): State {
     case "open":
       return action.work ? resume(app, action.work, action.link) : readLink(app, action.link);
     case "mode": {
-      if (action.name === app.mode) return app;
-      const entered = change(switchTo(app, action.name), { visit: { notice: null } });
-      return { ...entered, ...MODES[action.name].enter?.(entered) };
+      const name = MODE_NAMES.find((one) => one === action.name);
+      if (!name || name === app.mode) return app;
+      const entered = change(switchTo(app, name), { visit: { notice: null } });
+      return { ...entered, ...MODES[name].enter?.(entered) };
     }
     case "board": {
       const { k, defect } = action.board;

@@ -1,9 +1,17 @@
 // The layers that show the recursion: outlines, dividing lines, and a call that returns.
 
-import { type Call, core, QUADRANTS, type Square, type SubBoard } from "../core";
+import {
+  type Call,
+  core,
+  pieceCount,
+  QUADRANTS,
+  type Scene,
+  type Square,
+  type SubBoard,
+} from "../core";
 import { clamp } from "../model/maths";
 import { type Box, boxOf, centreOf, type Point } from "./frame";
-import { holes, SIGN_SIZE } from "./layers";
+import { arrival, holes, SIGN_SIZE } from "./layers";
 import type { Pen } from "./pen";
 
 /** The pixels of a sub-board, or of one that is `share` of the way from being `from`. */
@@ -129,11 +137,22 @@ export function levelCuts(pen: Pen, level: number, grown = 1, dashes: number[] =
 }
 
 /** Level by level, each covered square is the hole of a board that is still to come. */
-export function allHoles(pen: Pen, grown = 1): void {
+export function allHoles(pen: Pen, grown = 1, lastLevel = Number.POSITIVE_INFINITY): void {
   if (pen.squareSize < 1.5 * SIGN_SIZE) return;
   holes(
     pen,
-    core.shown(pen.picture).flatMap(({ squares }) => squares),
+    core
+      .shown(pen.picture)
+      .flatMap(({ squares, level }) => ((level ?? 0) <= lastLevel ? squares : [])),
     grown,
   );
+}
+
+/** The pieces of one level, on their way in together. */
+export function levelArrival(pen: Pen, { board }: Scene, level: number, grown: number): void {
+  if (pen.squareSize < SIGN_SIZE) return;
+  const pieces = { scene: { board, order: "level", step: pieceCount(level) } } as const;
+  for (const shown of core.shown({ ...pen.picture, pieces })) {
+    if (shown.level === level) arrival(pen, shown.piece, level, grown);
+  }
 }

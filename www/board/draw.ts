@@ -2,6 +2,7 @@
 
 import { core, type Picture, type Viewport } from "../core";
 import type { Figure } from "../model/figure";
+import { pullApart } from "./apart";
 import type { Frame } from "./frame";
 import { defect, writing } from "./layers";
 import { Pen } from "./pen";
@@ -34,6 +35,7 @@ export function draw(
   }
   layer(pen);
   for (const square of figure.defects) defect(pen, square);
+  if (figure.apart) pullApart(pen, figure.apart);
 }
 
 /** A whole small board, as the address of an SVG image. */

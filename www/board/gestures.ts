@@ -3,8 +3,10 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Square } from "../core";
 import { MIN_SPAN } from "../model/camera";
+import type { Figure } from "../model/figure";
 import { clamp, longerSide, sameSquare } from "../model/maths";
 import type { View } from "../model/state";
+import { together } from "./apart";
 import {
   cellAround,
   centreOf,
@@ -31,6 +33,7 @@ export type Click = {
 /** What the gestures act on. */
 export type Surface = {
   frame: ReadonlySignal<Frame>;
+  figure: ReadonlySignal<Figure>;
   view: ReadonlySignal<View>;
   /** The square that can be dragged, if any. */
   grip(): Square | null;
@@ -77,7 +80,9 @@ export function listenForGestures(
   function pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const { left, top, width } = canvas.getBoundingClientRect();
     const ratio = canvas.width / width;
-    return { x: (clientX - left) * ratio, y: (clientY - top) * ratio };
+    const point = { x: (clientX - left) * ratio, y: (clientY - top) * ratio };
+    const { apart } = surface.figure.value;
+    return apart ? together(frame.value, apart, point) : point;
   }
 
   function isOnDefect({ x, y }: Point): boolean {
@@ -207,6 +212,7 @@ export function listenForGestures(
   on("wheel", (event) => {
     const { span } = surface.view.value;
     const pinching = event.ctrlKey || event.metaKey;
+    if (surface.figure.value.fixed) return;
     if (!pinching && scrollsPage(isZoomed())) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);

@@ -3,6 +3,7 @@
 
 import { check } from "./check";
 import { common } from "./common";
+import { learn } from "./learn";
 import { predict } from "./predict";
 import { share } from "./share";
 import { shell } from "./shell";
@@ -18,6 +19,7 @@ function locale(lang: Language) {
     ...common[lang],
     ...shell[lang],
     ...share[lang],
+    ...learn[lang],
     ...watch[lang],
     ...predict[lang],
     ...solve[lang],

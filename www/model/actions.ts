@@ -7,6 +7,7 @@ import type { Prefs, Visit } from "./state";
 export type SharedAction =
   | CameraAction
   | { type: "board"; board: Board }
+  | { type: "mode"; name: string }
   | { type: "prefer"; to: Partial<Prefs> }
   | { type: "visit"; to: Partial<Visit> };
 

@@ -46,7 +46,8 @@ export function framed(stack: Call[]): SubBoard | null {
 
 /** Where the camera is going. */
 export function wantedView(doc: Doc, figure: Figure): View {
-  const { size, followed } = figure;
+  const { size, followed, fixed } = figure;
+  if (fixed) return wholeView(size);
   if (!isFollowing(doc, figure)) return doc.view ?? wholeView(size);
   if (!followed) return wholeView(size);
   const side = 2 ** followed.k;
@@ -161,7 +162,8 @@ function middleOf({ row, col }: Square): Square {
 }
 
 /** The user takes the camera, so following stops. */
-function look(doc: Doc, { size, followed }: Figure, wanted: View): Doc {
+function look(doc: Doc, { size, followed, fixed }: Figure, wanted: View): Doc {
+  if (fixed) return doc;
   const view = confine(wanted, size);
   const follow = followed === undefined ? doc.follow : false;
   return { ...doc, view: view.span < longerSide(size) ? view : null, follow };

@@ -13,6 +13,10 @@ export type Figure = Ground & {
   followed?: SubBoard | null;
   /** The call that the picture is about, which should not be out of sight unannounced. */
   current?: SubBoard;
+  /** Pulls the quadrants apart by so many squares, and their own quadrants by so many. */
+  apart?: [number, number];
+  /** A figure that cannot be zoomed. */
+  fixed?: boolean;
 };
 
 /** The recursion's pieces, drawn as the preferences say. */

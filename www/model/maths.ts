@@ -46,6 +46,10 @@ export function moved(square: Square, by: Square): Square {
   return { row: square.row + by.row, col: square.col + by.col };
 }
 
+export function easeInOut(t: number): number {
+  return (1 - Math.cos(Math.PI * clamp(t, 0, 1))) / 2;
+}
+
 export function easeOut(t: number): number {
   return 1 - (1 - clamp(t, 0, 1)) ** 3;
 }

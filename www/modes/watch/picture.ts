@@ -1,9 +1,9 @@
 // The recursion on the board.
 
 import * as calls from "../../board/calls";
-import { arrival, holes, SIGN_SIZE } from "../../board/layers";
+import { arrival, holes } from "../../board/layers";
 import type { Pen } from "../../board/pen";
-import { core, pieceCount, QUADRANTS, type Square, type SubBoard } from "../../core";
+import { pieceCount, QUADRANTS, type Square, type SubBoard } from "../../core";
 import { framed } from "../../model/camera";
 import { type Figure, sceneFigure } from "../../model/figure";
 import { easeOut } from "../../model/maths";
@@ -90,12 +90,7 @@ function wholeLevel(pen: Pen, state: Watch, { kind, call }: Moment): void {
   const { level } = call.board;
   const phase = phaseOf(state);
   const growing = kind === "all-place" && phase < GROWING;
-  if (growing && pen.squareSize >= SIGN_SIZE) {
-    const pieces = { scene: { ...state.doc, step: pieceCount(level) } };
-    for (const shown of core.shown({ ...pen.picture, pieces })) {
-      if (shown.level === level) arrival(pen, shown.piece, level, easeOut(phase / GROWING));
-    }
-  }
+  if (growing) calls.levelArrival(pen, state.doc, level, easeOut(phase / GROWING));
   // The last level leaves nothing to cover.
   if (kind === "all-place" && !growing && call.board.k === 1) return;
   for (let above = 1; above < level; above++) calls.levelCuts(pen, above);

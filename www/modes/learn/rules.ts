@@ -1,0 +1,71 @@
+// Turning the pages.
+
+import { clamp } from "../../model/maths";
+import { change } from "../../model/state";
+import { type Learn, startDemo, within } from "./demo";
+import { secondsOf } from "./film";
+import { type Demo, PAGES, type Page } from "./pages";
+
+export type Action =
+  | { type: "turn"; by: number }
+  | { type: "reply"; answer: number }
+  | { type: "choose"; demo: Demo }
+  | { type: "replay" | "rotate" }
+  | { type: "hold"; holding: boolean }
+  /** For the demo's mode. `holds` is set by a key that picks up the piece. */
+  | { type: "demo"; action: { type: string }; holds?: boolean };
+
+export function update(state: Learn, action: Action): Learn {
+  const { page, demo, holding } = state.own;
+  switch (action.type) {
+    case "turn": {
+      const next = PAGES[clamp(PAGES.indexOf(page) + action.by, 0, PAGES.length - 1)] ?? page;
+      return next === page ? state : turnTo(state, next);
+    }
+    case "reply":
+      return change(page.after && demo !== page.after ? startDemo(state, page.after) : state, {
+        own: { answer: action.answer },
+      });
+    case "choose":
+      return startDemo(state, action.demo);
+    case "replay":
+      return replay(state);
+    case "rotate":
+      return demo.mode === "watch" ? state : update(state, { type: "demo", action });
+    case "hold":
+      return change(state, { own: { holding: action.holding } });
+    case "demo": {
+      const next = within(state, (mode, inner) => mode.update(inner, action.action));
+      const guessed = demo.mode === "predict" && next.own.inner.doc.step > 0n;
+      if (guessed && page.after)
+        return change(startDemo(next, page.after), { motion: { phase: 1 } });
+      return change(next, { own: { holding: holding || !!action.holds } });
+    }
+  }
+}
+
+export function turnTo(state: Learn, page: Page): Learn {
+  const turned = change(state, {
+    doc: { view: null },
+    own: { page, answer: null, holding: false },
+  });
+  const next = startDemo(turned, page.demo);
+  // The pages of one film go on with the defect where the reader dragged it.
+  const { board } = state.own.inner.doc;
+  const carried = page.film && state.own.demo === page.demo;
+  return replay(carried ? within(next, (mode, inner) => mode.setBoard?.(inner, board)) : next);
+}
+
+/** With reduced motion, a film shows only its last still. */
+function replay(state: Learn): Learn {
+  const { film } = state.own.page;
+  const moves = film && secondsOf(film) > 0 && !state.visit.reducedMotion;
+  return change(state, { motion: { phase: moves ? 0 : 1 } });
+}
+
+export function tick(state: Learn, seconds: number): Learn {
+  const { film } = state.own.page;
+  if (!film) return within(state, (mode, inner) => mode.tick?.(inner, seconds));
+  const phase = secondsOf(film) > 0 ? state.motion.phase + seconds / secondsOf(film) : 1;
+  return change(state, { motion: { phase: Math.min(phase, 1) } });
+}

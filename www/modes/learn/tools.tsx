@@ -1,0 +1,174 @@
+// The controls that a page may ask for.
+
+import type { JSX } from "preact";
+import { core, pieceCount } from "../../core";
+import { digits, size } from "../../locales/numbers";
+import { Button, Rich } from "../../widgets/controls";
+import { PieceIcon } from "../../widgets/Icon";
+import type { Props } from "../mode";
+import type { Predict } from "../predict/rules";
+import { freeSquares } from "../solve/position";
+import type { Solve } from "../solve/rules";
+import { litPart } from "../watch/listings";
+import { liveMoment } from "../watch/moment";
+import type { Watch } from "../watch/state";
+import { inside, modeOf, type Own } from "./demo";
+import type { Action } from "./rules";
+
+export type LearnProps = Props<Own, Action>;
+
+function toDemo<A extends { type: string }>({ send }: LearnProps, action: A): () => void {
+  return () => send({ type: "demo", action });
+}
+
+/** How the task is going: how to begin, what is wrong with a try, or that it is done. */
+function progress({ state, t }: LearnProps): { text: string; done: boolean } {
+  const { demo, page } = state.own;
+  if (demo === page.after) return { text: t.learn.placed, done: true };
+  const { own } = inside(state) as Solve | Predict;
+  if ("now" in own && freeSquares(own.now) === 0) return { text: t.learn.covered, done: true };
+  if ("runs" in own && own.feedback) return { text: t.learn.notYet, done: false };
+  const text = own.feedback
+    ? modeOf(state).sentence(inside(state), t).text.replace("\n", " ")
+    : t.pieces.how(t.touch);
+  return { text, done: false };
+}
+
+function Task(props: LearnProps): JSX.Element {
+  const { state, send, t } = props;
+  const { page, demo } = state.own;
+  const { text, done } = progress(props);
+  const restart = (): void => send({ type: "choose", demo: page.demo });
+  const showMe = (): void => {
+    restart();
+    toDemo(props, { type: "reveal" })();
+  };
+  return (
+    <>
+      <p class={`reply ${done ? "right" : ""}`} role="status">
+        <Rich text={text} />
+      </p>
+      <div class="row">
+        <Button idle={done} onClick={showMe}>
+          {t.predict.reveal}
+        </Button>
+        <Button
+          class="quiet"
+          icon="rotate"
+          name={t.pieces.rotate}
+          idle={demo === page.after}
+          onClick={() => send({ type: "rotate" })}
+        />
+        <Button class="quiet" onClick={restart}>
+          {t.predict.restart}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Replay({ state, send, t }: LearnProps): JSX.Element | null {
+  if (state.visit.reducedMotion) return null;
+  return (
+    <Button class="quiet replay" icon="undo" onClick={() => send({ type: "replay" })}>
+      {t.learn.replay}
+    </Button>
+  );
+}
+
+function Run(props: LearnProps): JSX.Element {
+  const { t } = props;
+  const state = inside(props.state) as Watch;
+  const lines = Object.entries(t.code.recursion);
+  const lit = litPart(liveMoment(state), "depth");
+  const toggle = state.own.playing ? "pause" : "play";
+  return (
+    <>
+      <section class="lines" aria-label={t.code.listing} style={{ "--count": lines.length }}>
+        {lines.map(([part, text]) => (
+          <code key={part} aria-current={part === lit ? "step" : undefined}>
+            {text}
+          </code>
+        ))}
+      </section>
+      <div class="row">
+        <Button class="run" icon={toggle} onClick={toDemo(props, { type: "toggle-play" })}>
+          {t.playback[toggle]}
+        </Button>
+        <Button onClick={toDemo(props, { type: "next" })}>{t.learn.onePiece}</Button>
+        <Button
+          class="quiet"
+          icon="start"
+          name={t.predict.restart}
+          onClick={toDemo(props, { type: "start" })}
+        />
+      </div>
+    </>
+  );
+}
+
+function Levels(props: LearnProps): JSX.Element {
+  const { t } = props;
+  const { doc, prefs } = inside(props.state);
+  const { k } = doc.board;
+  return (
+    <>
+      <div class="levels">
+        {Array.from({ length: k }, (_, above) => {
+          const step = pieceCount(above + 1);
+          return (
+            <Button
+              key={step}
+              aria-pressed={step === doc.step}
+              onClick={toDemo(props, { type: "seek", step })}
+            >
+              <PieceIcon gap="br" colour={core.colour(prefs, "br", above + 1)} />
+              <b>{t.tree.calls(digits(4 ** above), above === 0)}</b>{" "}
+              <small>{size(k - above)}</small>
+            </Button>
+          );
+        })}
+      </div>
+      <p>
+        <Rich text={t.lesson.cost.conclusion} />
+      </p>
+    </>
+  );
+}
+
+function Dive({ state, send, t }: LearnProps): JSX.Element {
+  return (
+    <div class="row">
+      <Button
+        icon="zoomIn"
+        onClick={() => send({ type: "close-up", square: state.own.inner.doc.board.defect })}
+      >
+        {t.learn.dive}
+      </Button>
+      <Button icon="fit" onClick={() => send({ type: "fit" })}>
+        {t.learn.surface}
+      </Button>
+    </div>
+  );
+}
+
+function Onwards({ send, t }: LearnProps): JSX.Element {
+  return (
+    <div class="onwards">
+      {(["predict", "solve", "check"] as const).map((name) => (
+        <Button key={name} onClick={() => send({ type: "mode", name })}>
+          <b>{t[name].name}</b> <small>{t.learn.onwards[name]}</small>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export const TOOLS = {
+  task: Task,
+  replay: Replay,
+  run: Run,
+  levels: Levels,
+  dive: Dive,
+  onwards: Onwards,
+};
