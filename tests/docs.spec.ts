@@ -3,7 +3,7 @@ import { expect, test } from "./app";
 
 test("each link of the lesson opens as it is written", async ({ app, page }) => {
   const links = readFileSync("docs/teaching.md", "utf8").match(/(?<=\/#)[^)]+/g);
-  expect(links).toHaveLength(7);
+  expect(links).toHaveLength(14);
   for (const link of links) {
     await app.open(link);
     await app.expectLink(Object.fromEntries(new URLSearchParams(link)));

@@ -2,7 +2,7 @@
 
 import { CHINESE_FONT, CODE_FONT } from "../scripts/fonts.js";
 import { expect, test } from "./app";
-import { LINKS, TABS } from "./links";
+import { LESSON, LINKS, TABS } from "./links";
 import { colourGrid } from "./reference";
 
 test.beforeEach(() => test.skip(!test.info().project.metadata.font, "A font is missing."));
@@ -120,6 +120,35 @@ for (const lang of ["en", "zh"]) {
           layouts.add(JSON.stringify(boxes));
         }
         expect(layouts.size, `${width} ${tab}`).toBe(1);
+      }
+    }
+  });
+
+  test(`every page of Learn in ${lang} fits a projector and a phone`, async ({ app, page }) => {
+    for (const [width, height, ...keys] of [
+      [1280, 720],
+      [1280, 720, "f"],
+      [1024, 650],
+      [390, 664],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await app.open(`mode=learn&lang=${lang}`);
+      await page.evaluate("Element.prototype.requestFullscreen = undefined");
+      await app.keys(...keys);
+      for (const name of LESSON) {
+        const before = await app.board.boundingBox();
+        for (const button of await page
+          .locator(".question button, .reply + .row button:first-child")
+          .all()) {
+          await button.click();
+          expect((await app.board.boundingBox()).y, name).toBeCloseTo(before.y, -1);
+        }
+        expect(
+          await overflowing(page, "html, #narration, .panel, .bar"),
+          `${width} ${keys} ${name}`,
+        ).toEqual([]);
+        expect(before.width, name).toBeGreaterThan(180);
+        await app.keys("PageDown");
       }
     }
   });

@@ -30,6 +30,10 @@ export async function loadModel() {
   };
 }
 
+globalThis.OffscreenCanvas = class {
+  getContext() {}
+};
+
 globalThis.ImageData = class {
   constructor(data, width) {
     Object.assign(this, { bytes: data.length, width });
@@ -48,7 +52,7 @@ export function strictContext({ width: across, height }) {
   const method =
     (name) =>
     (...args) => {
-      const numbers = args.flat().filter((arg) => typeof arg !== "string");
+      const numbers = args.flat().filter((arg) => typeof arg === "number" || arg === undefined);
       assert.ok(numbers.every(Number.isFinite), `${name}(${args})`);
     };
   return new Proxy(context, { get: (_, name) => context[name] ?? method(name) });

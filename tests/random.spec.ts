@@ -33,6 +33,11 @@ function randomAction({ below, pick }, state) {
       { type: "tool", tool: pick(["pieces", "edit", "map"]) },
       { type: "resize", size: { rows: 1 + below(16), cols: 1 + below(16) } },
     ],
+    learn: [
+      ...plain("replay rotate"),
+      { type: "turn", by: pick([1, 1, -1, 5, -5]) },
+      { type: "reply", answer: 0 },
+    ],
     check: [
       { type: "source", source: { bytes, text: "", name: null } },
       { type: "strict", strict: pick([true, false]) },
@@ -56,7 +61,8 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
   const essence = (state) => {
     const { doc, own, mode } = state;
     // Pasted text is not in the link, and a running or hinted camera has no place in it.
-    const steady = mode !== "check" && !own.playing && !own.passing?.length && !own.hints;
+    const steady =
+      mode !== "check" && mode !== "learn" && !own.playing && !own.passing?.length && !own.hints;
     const view = model.wantedView(doc, model.figureOf(state));
     const shown =
       mode === "solve"
@@ -116,7 +122,7 @@ test("moves, changes of mode and reloads lose no piece, and give no impossible s
     } else if (event === "mode") {
       state = model.update(state, {
         type: "mode",
-        name: pick(["watch", "predict", "solve", "check"]),
+        name: pick(["watch", "predict", "solve", "check", "learn"]),
       });
     } else {
       const action = randomAction(random, state);
