@@ -56,7 +56,7 @@ const en = {
     how: (touch: boolean): string =>
       touch
         ? "Drag over three squares to draw a piece."
-        : "Drag over three squares to draw a piece, or click to place it. R turns it.",
+        : "Drag over three squares to draw a piece, or click to place it. Press R to turn it.",
     cursor: (square: string, gap: string, covered: boolean): string =>
       covered ? `${square}, covered` : `Elbow at ${square}, gap ${gap}`,
   },

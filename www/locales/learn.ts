@@ -20,27 +20,27 @@ const en = {
     notYet:
       "**Not yet.** The piece must take one square from each of the three empty quadrants. Where do they meet?",
     placed:
-      "**That is the whole trick.** One piece at the centre, and every quadrant has exactly one square taken. We call that square its **hole**.",
+      "**That is the whole trick.** One piece at the centre, and every quadrant has exactly one square taken. A taken square is called a **hole**.",
     onwards: { predict: "the next piece", solve: "any board", check: "your program" },
   },
 
   lesson: {
     puzzle: {
       kicker: "The puzzle",
-      text: "Cover the board\nOne square is broken: the **defect**. Cover all the others with L-shaped pieces of three squares. Pieces may turn, but not overlap.",
+      text: "Cover the board\nOne square is broken: the **defect**. Cover all the others with **trominoes**: L-shaped pieces of three squares. A colour only shows which way a piece is turned.",
     },
     count: {
       kicker: "The count",
-      text: "Pieces come in threes\nOur boards have a side of 2, 4, 8, 16 and so on: 2ᵏ. That leaves 4ᵏ − 1 squares to cover, always a multiple of 3.",
+      text: "Pieces come in threes\nThese 5 pieces cover 16 − 1 = 15 squares. Doubling the side gives 63, then 255. For a side of 2ᵏ it is 4ᵏ\u00A0−\u00A01, always a multiple of 3.",
       question: "So can 1,024\u00A0×\u00A01,024 be covered?",
       answers: [
         {
           text: "Yes, by the count",
-          why: "**The count is not enough.** This 3\u00A0×\u00A03 board has 9 squares, a multiple of 3, yet no three pieces cover it. Try! We need a method.",
+          why: "**The count is not enough.** A count can mislead: this little board has 9 squares, yet no three pieces cover it. We need a method.",
         },
         {
           text: "The count cannot tell",
-          why: "**Right.** This 3\u00A0×\u00A03 board has 9 squares, a multiple of 3, yet no three pieces cover it. Try! We need a method.",
+          why: "**Right.** A count can mislead: this little board has 9 squares, yet no three pieces cover it. We need a method.",
         },
       ],
     },
@@ -50,7 +50,7 @@ const en = {
     },
     split: {
       kicker: "The idea",
-      text: "Split a big board in four\nThe **quadrant** with the defect is our puzzle again, only smaller. The other three are not: they have no square taken.\n**Where would one piece mend all three?**",
+      text: "Split a big board in four\nThe **quadrant** with the defect is our puzzle again, only smaller. The other three are not: they have no square taken.\n**Where can one piece take a square from all three?**",
     },
     divide: {
       kicker: "Divide",
@@ -58,7 +58,7 @@ const en = {
     },
     again: {
       kicker: "Divide again",
-      text: "The same trick, four times\nEach 4\u00A0×\u00A04 board gets a piece at its centre, with the gap facing its hole. Then it splits in four.\nNow there are sixteen 2\u00A0×\u00A02 boards, each with one hole.",
+      text: "The same trick, four times\nEach 4\u00A0×\u00A04 board gets a piece at its centre, with its missing corner towards the hole. Then it splits in four.\nNow there are sixteen 2\u00A0×\u00A02 boards, each with one hole.",
     },
     conquer: {
       kicker: "Conquer",
@@ -71,40 +71,40 @@ const en = {
     proof: {
       kicker: "Why it always works",
       text: "Each size leans on the last\n2\u00A0×\u00A02 works with its hole anywhere. One piece turns 4\u00A0×\u00A04 into four of those, so 4\u00A0×\u00A04 works too. Then 8\u00A0×\u00A08 does, then 16\u00A0×\u00A016, for ever. This is **induction**.",
-      question: "Why must we say “anywhere”?",
+      question: "Which hole may be anywhere, not just in a corner?",
       answers: [
         {
-          text: "For the old hole",
-          why: "**Right.** The three new holes are in corners, but one quadrant keeps the old hole, wherever that is.",
+          text: "The one it came with",
+          why: "**Right.** One quadrant of this 16\u00A0×\u00A016 board keeps the old hole. So each smaller size must work with a hole anywhere.",
         },
         {
-          text: "For the new holes",
-          why: "**Look again.** The three new holes are always in corners. It is the old hole that may be anywhere in its quadrant.",
+          text: "The three dotted ones",
+          why: "**Look again.** The dotted holes are always in corners. The old one may be anywhere, so each smaller size must allow that.",
         },
       ],
     },
     code: {
       kicker: "The code",
-      text: "A function that calls itself\nIt finishes one quadrant before it starts the next, as the numbers show. It stops at 1\u00A0×\u00A01, which is all hole.",
+      text: "A function that calls itself\nThis is **recursion**. The framed board is running, and its caller waits for it to return. A 2\u00A0×\u00A02 board leaves four 1\u00A0×\u00A01 holes, with nothing to do.",
     },
     cost: {
       kicker: "The cost",
-      text: "One call for each piece\nEach level of splitting has four times the calls of the last. Here that is 1 + 4 + 16 + 64 = 85.",
+      text: "Four times the calls on each level\nColour now shows the level. The calls that place a piece are 1 + 4 + 16 + 64 = 85.",
       conclusion:
-        "For a side of 2ᵏ, the time is T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A0O(1), which grows as the 4ᵏ squares do. **No method can do better:** every piece must be placed.",
+        "The time T for a side of 2ᵏ is four smaller boards plus one piece: T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A0O(1). That grows as the squares do. **No method can do better:** every piece must be placed.",
     },
     billion: {
-      kicker: "Any size",
-      text: "A billion squares a side\nThis board is split 30 times over. Each square you see is a huge block, and each L is made of smaller Ls.\nZoom in anywhere: it is the same picture at every scale.",
+      kicker: "Huge boards",
+      text: "A billion squares a side\nThis board is split 30 times over. Each square you see is a huge block of them, so each L you see is a great many real pieces.\nZoom in anywhere: it is the same picture at every scale.",
     },
     others: {
       kicker: "Beyond",
-      text: "There are other ways\nUp to 4\u00A0×\u00A04, a board has only one tiling. This 8\u00A0×\u00A08 board has 30,355.\nThe recursion finds one of them without ever trying a wrong piece.",
-      choices: ["Another tiling", "The recursion's"],
+      text: "There are other ways\nUp to 4\u00A0×\u00A04, a board can be covered in only one way. This 8\u00A0×\u00A08 board has 30,355.\nOur method finds one of them without ever trying a wrong piece.",
+      choices: ["Another way", "Our method"],
     },
     beyond: {
       kicker: "Beyond",
-      text: "What about other sizes?\nOn 5\u00A0×\u00A05, only a defect on a green square works. Every other square board works with any defect, unless its side is a multiple of 3, as Chu and Johnsonbaugh proved.",
+      text: "What about other sizes?\nThey cannot be halved again and again. On 5\u00A0×\u00A05 only the green defects work. The mathematicians Chu and Johnsonbaugh proved that any defect works if the side is neither 5 nor a multiple of 3.",
       choices: ["5\u00A0×\u00A05", "7\u00A0×\u00A07"],
     },
   },
@@ -192,11 +192,11 @@ const zh: typeof en = {
     },
     code: {
       kicker: "算法描述",
-      text: "写成递归函数\n程序做完一个子棋盘才做下一个，骨牌上的编号就是放置顺序。棋盘缩小到 1\u00A0×\u00A01 时，递归结束。",
+      text: "写成递归函数\n粗框内是正在执行的调用，上一层调用等它返回后再继续。2\u00A0×\u00A02 棋盘放好骨牌后，四个 1\u00A0×\u00A01 子棋盘无需再覆盖，递归结束。",
     },
     cost: {
       kicker: "复杂度分析",
-      text: "每次调用放一块骨牌\n每一层的调用次数是上一层的 4 倍。图中共 1 + 4 + 16 + 64 = 85 次。",
+      text: "每一层的调用次数是上一层的 4 倍\n图中颜色表示层次。放置骨牌的调用共 1 + 4 + 16 + 64 = 85 次。",
       conclusion:
         "边长为 2ᵏ 时，T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A0O(1)，解得 T(k)\u00A0=\u00A0O(4ᵏ)。任何算法都得放下全部骨牌，所以它是**渐近最优**的。",
     },

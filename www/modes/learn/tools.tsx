@@ -55,10 +55,11 @@ function Task(props: LearnProps): JSX.Element {
         <Button
           class="quiet"
           icon="rotate"
-          name={t.pieces.rotate}
           idle={demo === page.after}
           onClick={() => send({ type: "rotate" })}
-        />
+        >
+          {t.pieces.rotate}
+        </Button>
         <Button class="quiet" onClick={restart}>
           {t.predict.restart}
         </Button>
