@@ -2,6 +2,7 @@
 
 mod attempt;
 mod colours;
+mod defect;
 mod grid;
 mod list;
 mod numbers;
