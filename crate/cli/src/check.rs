@@ -20,7 +20,7 @@ use crate::{
 pub fn run(Check { mut paths, k, row, col, json }: Check) -> Result<ExitCode, Failure> {
     let k = k.map(|k| args::in_range("-k", k, MAX_CHECK_K)).transpose()?;
     let defect = row.zip(col).map(|(row, col)| args::square(row, col, k.unwrap_or(MAX_CHECK_K)));
-    let expected = Expected { k, defect: defect.transpose()? };
+    let expected = Expected { k, defect: defect.transpose()?, reading: None };
     if paths.is_empty() {
         paths.push("-".into());
     }

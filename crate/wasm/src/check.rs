@@ -58,7 +58,11 @@ pub fn decode(bytes: &[u8]) -> String {
 #[wasm_bindgen]
 pub fn check(bytes: &[u8], expected: Option<Ts<Board>>) -> Result<Ts<Report>> {
     let tiling = expected.map(convert::tiling).transpose()?;
-    let expected = Expected { k: tiling.map(Tiling::k), defect: tiling.map(Tiling::defect) };
+    let expected = Expected {
+        k: tiling.map(Tiling::k),
+        defect: tiling.map(Tiling::defect),
+        ..Expected::default()
+    };
     let mut outcomes = Vec::new();
     check::check(bytes, expected, &mut |outcome| {
         outcomes.push(outcome.map(describe).map_or_else(Outcome::Unreadable, Outcome::Verdict));

@@ -4,12 +4,14 @@
 //! [`Cover`](crate::cover::Cover) as the labels say. A board is correct only if no square is left over,
 //! so a mistake in reading can fail a good board but cannot pass squares that are not tiled.
 
+mod cause;
 mod find;
 mod judge;
 mod label;
 mod verdict;
 mod wording;
 
+pub use cause::{Bug, Cause, Departure};
 pub use verdict::{Expected, Fault, Problem, Reading, Unreadable, Verdict};
 
 use crate::text;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::judge::Grid;
+use super::{Cause, judge::Grid};
 use crate::{Square, cover::Cover};
 
 /// The board that was asked for, as far as it is known.
@@ -12,6 +12,8 @@ use crate::{Square, cover::Cover};
 pub struct Expected {
     pub k: Option<u32>,
     pub defect: Option<Square>,
+    /// The only reading to accept.
+    pub reading: Option<Reading>,
 }
 
 /// How the labels were understood.
@@ -35,6 +37,8 @@ pub struct Verdict {
     pub standard: bool,
     /// Empty if the board is correct.
     pub problems: Vec<Problem>,
+    /// Why the board is wrong. Every wrong board has one, and no correct board does.
+    pub cause: Option<Cause>,
     /// The pieces that could be made out.
     pub cover: Cover,
     pub(super) grid: Option<Grid>,

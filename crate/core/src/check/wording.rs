@@ -2,8 +2,53 @@
 
 use std::fmt;
 
-use super::{Fault, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable};
-use crate::Square;
+use super::{Bug, Cause, Departure, Fault, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable};
+use crate::{Quadrant, Square};
+
+fn position(Square { row, col }: Square) -> String {
+    format!("row {}, column {}", row + 1, col + 1)
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |quadrant: Quadrant| {
+            ["top-left", "top-right", "bottom-left", "bottom-right"][quadrant as usize]
+        };
+        let diagnosis = match (self.bug, self.departure) {
+            (Bug::StopsEarly, _) => "the recursion stops at 2 × 2, one level too early".into(),
+            (Bug::SharedCounter, _) => {
+                "the piece's number is read from a shared counter after inner calls have changed it"
+                    .into()
+            }
+            (Bug::QuadrantSkipped { quadrant }, _) => {
+                format!("the {} quadrant is never entered", name(quadrant))
+            }
+            (Bug::OldHole { quadrant }, _) => format!(
+                "the call on the {} quadrant is handed the old hole, not the square just covered",
+                name(quadrant)
+            ),
+            (Bug::OffByOne, _) => "the test for the hole's quadrant has <= where it needs <".into(),
+            (_, Departure::Piece) => "a piece is not where the recursion puts it".into(),
+            (_, Departure::Label) => "every piece is in its place, but a label is wrong".into(),
+            (_, Departure::Surplus) => "every piece is in its place, but there is more".into(),
+            (_, Departure::Method) => "the board does not follow the recursion".into(),
+            (_, Departure::Request) => "the tiling is sound, but not the one asked for".to_string(),
+        };
+        f.write_str(&diagnosis)?;
+        let Some((call, due)) = self.call.zip(self.due) else { return Ok(()) };
+        let mut squares = due.squares();
+        squares.sort_unstable();
+        let [a, b, c] = squares.map(|square| format!("({}, {})", square.row + 1, square.col + 1));
+        write!(
+            f,
+            "; the first wrong call is on the {side} × {side} board at {}: its hole is at {}, \
+             so a piece was due on {a}, {b} and {c}",
+            position(call.origin()),
+            position(call.hole()),
+            side = call.side(),
+        )
+    }
+}
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,6 +3,7 @@
 mod attempt;
 mod colours;
 mod defect;
+mod explain;
 mod grid;
 mod list;
 mod numbers;
@@ -10,28 +11,29 @@ mod orientations;
 
 pub(super) use grid::Grid;
 
-use self::{attempt::Attempt, grid::Id};
+use self::{attempt::Attempt, explain::Evidence, grid::Id};
 use super::{Expected, Fault, Problem, Reading, Unreadable, Verdict, find::Printed, label::Label};
-use crate::{Quadrant, Square};
+use crate::{Quadrant, Square, Tiling};
 
 pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unreadable> {
-    let (reading, mut cover, mut problems, grid) = match board {
+    let (reading, mut cover, mut problems, grid, blank) = match board {
         Printed::List(lines) => {
             let (cover, problems) = list::read(&lines)?;
-            (Reading::Pieces, cover, problems, None)
+            (Reading::Pieces, cover, problems, None, None)
         }
         Printed::Grid(values) => {
             let grid = Grid::new(&values);
             if grid.k > 1 && grid.ids().any(|id| grid.count(id) + 1 >= values.len()) {
                 return Err(Unreadable::OneLabel);
             }
-            let Attempt { reading, cover, mut problems, .. } =
+            let Attempt { reading, cover, mut problems, blank, .. } =
                 closest_reading(&grid, expected.defect);
             problems.sort_unstable_by_key(|problem| problem.square);
-            (reading, cover, problems, Some(grid))
+            (reading, cover, problems, Some(grid), blank)
         }
     };
-    let standard = problems.is_empty() && cover.is_standard();
+    let sound = problems.is_empty();
+    let standard = sound && cover.is_standard();
     // Of four zeros at the centre, three are a piece and one is the defect. Nothing says which.
     let ambiguous = |defect: &Square| {
         let alike = |grid: &Grid| centre(grid.k).iter().all(|&s| grid.at(s) == grid.at(*defect));
@@ -44,7 +46,12 @@ pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unrea
         .filter_map(|problem| problem.square)
         .for_each(|square| cover.mark_faulty(square));
     let defect = cover.defect().filter(|defect| !ambiguous(defect));
-    Ok(Verdict { k, reading, defect, standard, problems, cover, grid })
+    let cause = (!problems.is_empty()).then(|| {
+        let told = expected.defect.filter(|_| expected.k.is_none_or(|wanted| wanted == k));
+        let tiling = told.or(cover.defect()).and_then(|defect| Tiling::new(k, defect).ok());
+        Evidence { cover: &cover, grid: grid.as_ref(), blank, sound }.cause(tiling)
+    });
+    Ok(Verdict { k, reading, defect, standard, problems, cause, cover, grid })
 }
 
 fn closest_reading(grid: &Grid, expected: Option<Square>) -> Attempt<'_> {
