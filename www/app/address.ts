@@ -30,22 +30,22 @@ export function followAddress(saved: string, work: Work | undefined): void {
 function keepCurrent(): void {
   let rested = 0;
   let timer: number | undefined;
-  const write = (hash: string): void => {
+  const write = (): void => {
+    const hash = `#${writeLink(state.peek())}`;
+    if (hash === location.hash) return;
     rested = Math.max(rested, performance.now()) + INTERVAL_MS;
     try {
       history.replaceState(null, "", hash);
     } catch {
       // A browser that refuses may throw, or do nothing. Either way the address shows it.
     }
-    if (location.hash !== hash) timer = window.setTimeout(write, RETRY_MS, hash);
+    if (location.hash !== hash) timer = window.setTimeout(write, RETRY_MS);
   };
   effect(() => {
-    const hash = `#${writeLink(state.value)}`;
     clearTimeout(timer);
-    if (hash === location.hash) return;
     // Playback leaves the burst alone, so the step it stops at is written at once.
     const wait = rested - performance.now() - (isPlaying(state.value) ? 0 : BURST * INTERVAL_MS);
-    if (wait > 0) timer = window.setTimeout(write, wait, hash);
-    else write(hash);
+    if (wait > 0) timer = window.setTimeout(write, wait);
+    else write();
   });
 }
