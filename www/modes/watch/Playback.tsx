@@ -89,7 +89,8 @@ export function Playback(props: WatchProps): JSX.Element {
 function Scrubber(props: WatchProps): JSX.Element {
   const t = props.t.playback;
   const { board, step } = props.state.doc;
-  const count = core.count(board);
+  const count = useMemo(() => core.count(board), [board]);
+  const widest = useMemo(() => t.position(count, count), [t, count]);
   const notches = count < NOTCHES ? count : NOTCHES;
   const notch = Number((step * notches + count / 2n) / count);
   const position = t.position(step, count);
@@ -106,7 +107,7 @@ function Scrubber(props: WatchProps): JSX.Element {
         }
       />
       {/* The widest text it will hold keeps the scrubber still under the pointer. */}
-      <span class="position" data-widest={t.position(count, count)}>
+      <span class="position" data-widest={widest}>
         {position}
       </span>
     </div>
