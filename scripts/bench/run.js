@@ -9,6 +9,7 @@ import { compareWholeFrames } from "./whole-frame.js";
 await build({ root, mode: "bench", logLevel: "warn" });
 const browser = await chromium.launch(launchOptions());
 await compareWholeFrames(browser, ["k=5&row=4&col=6", "k=5&row=4&col=6&code=cpp"]);
+await compareWholeFrames(browser, ["k=5&row=4&col=6&code=cpp"], 4);
 
 const page = await browser.newPage();
 // An isolated page gets a clock of 5 µs, where others get 100 µs.

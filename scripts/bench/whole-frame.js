@@ -33,11 +33,13 @@ async function step(steps) {
 
 /**
  * @param {import("@playwright/test").Page} page
+ * @param {number} slowdown
  * @returns {Promise<number>} Milliseconds of the main thread's own time, for one step.
  */
-async function timeSteps(page) {
+async function timeSteps(page, slowdown) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  if (slowdown > 1) await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const busy = async () => {
     const { metrics } = await session.send("Performance.getMetrics");
     return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
@@ -46,15 +48,18 @@ async function timeSteps(page) {
   await page.keyboard.press("Home");
   const before = await busy();
   await page.evaluate(step, STEPS);
-  return ((await busy()) - before) / STEPS;
+  const after = await busy();
+  await session.detach();
+  return (after - before) / STEPS;
 }
 
 /**
  * Prints each link's cost beside the bare page's. They take turns, and the median round counts.
  * @param {import("@playwright/test").Browser} browser
  * @param {string[]} links
+ * @param {number} slowdown How many times slower the CPU is made, for both pages.
  */
-export async function compareWholeFrames(browser, links) {
+export async function compareWholeFrames(browser, links, slowdown = 1) {
   const viewport = { width: 1280, height: 720 };
   for (const link of links) {
     // With reduced motion each press draws its piece, and not the first frame of an animation.
@@ -68,12 +73,13 @@ export async function compareWholeFrames(browser, links) {
     /** @type {{ ours: number, bare: number }[]} */
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) {
-      rounds.push({ ours: await timeSteps(ours), bare: await timeSteps(bare) });
+      rounds.push({ ours: await timeSteps(ours, slowdown), bare: await timeSteps(bare, slowdown) });
     }
     const median = rounds.sort((a, b) => a.ours / a.bare - b.ours / b.bare)[ROUNDS >> 1];
     if (!median) throw new Error("BUG: there are rounds");
+    const note = slowdown > 1 ? `CPU throttled ${slowdown}×` : "target: at most 3";
     console.log(
-      `whole step ÷ bare page, #${link}: ${(median.ours / median.bare).toFixed(2)} (${median.ours.toFixed(2)} ms, ${median.bare.toFixed(2)} ms; target: at most 3)`,
+      `whole step ÷ bare page, #${link}: ${(median.ours / median.bare).toFixed(2)} (${median.ours.toFixed(2)} ms, ${median.bare.toFixed(2)} ms; ${note})`,
     );
     await Promise.all([ours.close(), bare.close()]);
   }
