@@ -1,6 +1,6 @@
 // Pulling a drawn board apart into its quadrants, and theirs.
 
-import type { Frame, Point } from "./frame";
+import type { Box, Frame, Point } from "./frame";
 import type { Pen } from "./pen";
 
 /** How the board's four quarters lie along either axis, in pixels. */
@@ -32,26 +32,38 @@ export function together(frame: Frame, apart: [number, number], { x, y }: Point)
   return { x: back(x), y: back(y) };
 }
 
+/** Each part of the board: where it is now, and where it was taken `from`. */
+export function partsOf(frame: Frame, apart: [number, number]): (Box & { from: Box })[] {
+  const { side, starts } = quarters(frame, apart);
+  const quarter = frame.viewport.width / 4;
+  const joined = apart[1] > 0 ? 1 : apart[0] > 0 ? 2 : 4;
+  const along = starts.flatMap((at, index) =>
+    index % joined === 0 ? { at, from: index * quarter } : [],
+  );
+  return along.flatMap((row) =>
+    along.map((col) => ({
+      x: col.at,
+      y: row.at,
+      side: side * joined,
+      from: { x: col.from, y: row.from, side: quarter * joined },
+    })),
+  );
+}
+
 let copy: OffscreenCanvas | undefined;
 
 /** Moves the parts of what is on the canvas, and outlines each as a board of its own. */
-export function pullApart(pen: Pen, apart: [number, number]): void {
-  const { context, frame, palette } = pen;
-  const { width } = frame.viewport;
+export function pullApart(
+  context: CanvasRenderingContext2D,
+  pen: Pen,
+  apart: [number, number],
+): void {
+  const { width } = pen.frame.viewport;
   if (copy?.width !== width) copy = new OffscreenCanvas(width, width);
   copy.getContext("2d", { willReadFrequently: true })?.drawImage(context.canvas, 0, 0);
   context.clearRect(0, 0, width, width);
-
-  const { side, starts } = quarters(frame, apart);
-  const joined = apart[1] > 0 ? 1 : apart[0] > 0 ? 2 : 4;
-  const parts = starts.flatMap((at, index) =>
-    index % joined === 0 ? { at, from: (index * width) / 4 } : [],
-  );
-  const boxes = parts.flatMap((row) =>
-    parts.map((col) => ({ x: col.at, y: row.at, side: side * joined, row, col })),
-  );
-  const drawn = (joined * width) / 4;
-  for (const { x, y, side, row, col } of boxes)
-    context.drawImage(copy, col.from, row.from, drawn, drawn, x, y, side, side);
-  pen.boxes(boxes, 1.25).stroke(palette.ink, 2.5);
+  const parts = partsOf(pen.frame, apart);
+  for (const { x, y, side, from } of parts)
+    context.drawImage(copy, from.x, from.y, from.side, from.side, x, y, side, side);
+  pen.boxes(parts, 1.25).stroke(pen.palette.ink, 2.5);
 }

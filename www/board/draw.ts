@@ -25,6 +25,13 @@ export function draw(
   const picture = pictureOf(figure, frame.viewport);
   const pen = new Pen(context, frame, picture);
   core.paint(context, picture);
+  drawOver(pen, figure, layer);
+  if (figure.apart) pullApart(context, pen, figure.apart);
+}
+
+/** All that lies over the pieces. */
+export function drawOver(pen: Pen, figure: Figure, layer: Layer): void {
+  const { frame, picture } = pen;
   const labels = figure.writing;
   if (labels !== "none" && frame.viewport.cell >= WRITING_SIZE * frame.ratio) {
     pen.labelled = true;
@@ -35,7 +42,6 @@ export function draw(
   }
   layer(pen);
   for (const square of figure.defects) defect(pen, square);
-  if (figure.apart) pullApart(pen, figure.apart);
 }
 
 /** A whole small board, as the address of an SVG image. */

@@ -15,6 +15,31 @@ import { type Box, boxOf, centreOf, type Frame, type Point } from "./frame";
 /** Its index among the corners that the core lists. */
 const INNER_CORNER = 3;
 
+/** As much of a canvas as the layers use. */
+export type Ink = Pick<
+  CanvasRenderingContext2D,
+  | "beginPath"
+  | "closePath"
+  | "moveTo"
+  | "lineTo"
+  | "rect"
+  | "roundRect"
+  | "arc"
+  | "arcTo"
+  | "setLineDash"
+  | "stroke"
+  | "fill"
+  | "fillText"
+  | "fillStyle"
+  | "strokeStyle"
+  | "lineWidth"
+  | "lineCap"
+  | "globalAlpha"
+  | "font"
+  | "textAlign"
+  | "textBaseline"
+>;
+
 export class Pen {
   readonly palette: Palette;
   /** Whether the pieces have writing on them, which marks must leave clear. */
@@ -23,7 +48,7 @@ export class Pen {
   private shape?: Shape;
 
   constructor(
-    readonly context: CanvasRenderingContext2D,
+    readonly context: Ink,
     readonly frame: Frame,
     /** What lies under the pen. */
     readonly picture: Picture,

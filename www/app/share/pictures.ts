@@ -1,8 +1,10 @@
 // The board as an image.
 
-import { draw, pictureOf } from "../../board/draw";
+import { draw, type Layer } from "../../board/draw";
 import type { Frame } from "../../board/frame";
+import { svgOf } from "../../board/svg";
 import { core } from "../../core";
+import type { Figure } from "../../model/figure";
 import { boardOf } from "../../model/maths";
 import { change } from "../../model/state";
 import { download, fileName } from "../../widgets/download";
@@ -18,9 +20,14 @@ function nameOf(state: App): string {
   return board ? fileName(board) : `tromino-${figure.size.rows}x${figure.size.cols}`;
 }
 
-export function saveSvg(state: App, { viewport }: Frame): void {
-  const svg = core.svg(pictureOf(figureOf(state), viewport), state.prefs.labels);
-  download(`${nameOf(state)}.svg`, "image/svg+xml", svg);
+/** What is on screen once it has come to rest, without a piece in hand. */
+function stillOf(state: App): [Figure, Layer] {
+  const still = change(state, { motion: { phase: 1 }, visit: { keyboard: false } });
+  return [figureOf(still), (pen) => MODES[still.mode].layer?.(pen, still)];
+}
+
+export function saveSvg(state: App, frame: Frame): void {
+  download(`${nameOf(state)}.svg`, "image/svg+xml", svgOf(frame, ...stillOf(state)));
 }
 
 export function savePng(state: App, { size, ratio, scale, viewport }: Frame): void {
@@ -39,12 +46,10 @@ export function savePng(state: App, { size, ratio, scale, viewport }: Frame): vo
   canvas.height = enlarged.height;
   const context = canvas.getContext("2d");
   if (!context) return;
-  const still = change(state, { motion: { phase: 1 }, visit: { keyboard: false } });
   draw(
     context,
     { size, ratio: ratio * by, scale: scale * by, viewport: enlarged },
-    figureOf(still),
-    (pen) => MODES[still.mode].layer?.(pen, still),
+    ...stillOf(state),
   );
   context.setLineDash([]);
   context.strokeStyle = core.palette(state.prefs.theme).ink;
