@@ -24,7 +24,7 @@ test("values stored as version 1 are read", async ({ app, page }) => {
   const modes = {
     predict: { "3 1 2": { results: { 1: "right", 2: "late" }, steps: { depth: "2" } } },
     solve: { now, past: [empty], future: [] },
-    check: { name: null, text: "1 1\n1 0", strict: false, index: 0 },
+    check: { texts: [{ name: null, text: "1 1\n1 0" }], strict: false, index: 0 },
   };
   await page.addInitScript((modes) => {
     if (location.protocol !== "file:") return;

@@ -39,8 +39,8 @@ function randomAction({ below, pick }, state) {
       { type: "reply", answer: 0 },
     ],
     check: [
-      { type: "source", source: { bytes, text: "", name: null } },
-      { type: "strict", strict: pick([true, false]) },
+      { type: "sources", sources: [{ bytes, text: "", name: null }] },
+      { type: "set", to: { strict: pick([true, false]), comparing: pick([true, false]) } },
     ],
   };
   const shared = [

@@ -42,7 +42,10 @@ function apply(app: App, action: Action): State {
     case "mode": {
       const name = MODE_NAMES.find((one) => one === action.name);
       if (!name || name === app.mode) return app;
-      const entered = change(switchTo(app, name), { visit: { notice: null } });
+      const entered = change(switchTo(app, name), {
+        doc: action.doc ?? {},
+        visit: { notice: null },
+      });
       return { ...entered, ...MODES[name].enter?.(entered) };
     }
     case "board": {

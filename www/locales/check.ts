@@ -1,7 +1,9 @@
 // Check.
 
-import type { Fault, Limits, Square, Unreadable } from "../core";
-import { digits, size, some } from "./numbers";
+import type { Bug, Fault, Limits, Quadrant, Square, Unreadable } from "../core";
+import { digits, size } from "./numbers";
+
+type Tally = { wrong: number; unreadable: number; all: number };
 
 const en = {
   check: {
@@ -12,22 +14,64 @@ const en = {
     placeholder: "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5",
     pasted: "Pasted text",
     tooLongToShow: (name: string): string => `${name}: too long to show here.`,
-    chooseFile: "Choose a file",
+    chooseFile: "Choose files",
     example: "Try an example",
+    clear: "Clear",
+    severalFiles: (count: number): string => `${count} files are checked.`,
+    notShared:
+      "The link and the offline copy leave out the checked text, which stays in this browser. A picture shows it.",
+    headline: ({ wrong, unreadable, all }: Tally): string => {
+      if (unreadable > 0)
+        return unreadable === all ? "This cannot be read." : "Part of this cannot be read.";
+      if (all === 1) return wrong > 0 ? "Not correct." : "Correct.";
+      return wrong > 0
+        ? `Not correct: ${digits(wrong)} of ${digits(all)} boards.`
+        : `Correct: all ${digits(all)} boards.`;
+    },
+    onBoard: (number: number | null): string =>
+      number === null ? "**This board.** " : `**Board ${digits(number)}.** `,
+    boardOf: (file: string | null, number: number, status: string): string =>
+      `${file === null ? "Board" : `${file}, board`} ${digits(number)}: ${status}`,
+    listed: (count: number): string => `${count} are listed.`,
+    correct: (standard: boolean): string =>
+      standard ? "It is the recursive tiling." : "It is a valid tiling, but not the recursive one.",
+    bug: (bug: Bug, quadrants: Record<Quadrant, string>): string => {
+      switch (bug.code) {
+        case "first-wrong-call":
+          return "";
+        case "stops-at-2x2":
+          return "**The recursion stops at 2\u00A0×\u00A02**, which still needs a piece. Stop at 1\u00A0×\u00A01. ";
+        case "shared-counter":
+          return "**The piece counter is read after the calls have changed it.** Copy it to a local variable first. ";
+        case "quadrant-skipped":
+          return `**The ${quadrants[bug.quadrant]} quadrant is never entered.** `;
+        case "old-hole":
+          return `**The ${quadrants[bug.quadrant]} call is handed the old hole**, not the square just covered. `;
+        case "off-by-one":
+          return "**A test for the hole's quadrant has <= where it needs <.** ";
+      }
+    },
+    wrongCall: (
+      size: string,
+      corner: string,
+      hole: string,
+      elbow: string,
+      gap: string,
+      briefly: boolean,
+    ): string =>
+      briefly
+        ? `It first shows in the outlined ${size} board.`
+        : `The first call to go wrong is the outlined ${size} board at ${corner}. Its hole is at ${hole}, so a piece was due with its elbow at ${elbow} and its gap ${gap}.`,
+    notRecursive:
+      "The pieces do not follow the recursion, so no one call is to blame. The faulty squares are marked.",
+    watchCall: "Watch this call",
+    compare: "Show what the recursion places",
+    label: (label: string): string => ` The label is “${label}”.`,
     strict: (size: string, defect: string): string =>
       `Must be the ${size} board with its defect at ${defect}`,
     board: "Board",
-    boardOf: (number: number, count: number, status: string): string =>
-      `Board ${number} of ${count}: ${status}`,
     status: { correct: "correct", wrong: "wrong", unreadable: "unreadable" },
     tally: (correct: number, count: number): string => `${correct} of ${count} correct`,
-    truncated: (count: number): string => `Only the first ${count} boards were checked.`,
-    correct: (standard: boolean): string =>
-      standard
-        ? "Correct.\nIt is the recursive tiling."
-        : "Correct.\nIt is a valid tiling, but not the recursive one.",
-    wrong: (count: number): string => `Not correct: this board has ${some(count, "fault")}.`,
-    cannotRead: (cause: string): string => `This cannot be read.\n${cause}`,
     summary: (size: string, defect: string | null, reading: string): string =>
       `${size}${defect ? `, defect at ${defect}` : ""}, read as ${reading}.`,
     readings: {
@@ -59,7 +103,7 @@ const en = {
         case "bad-gap":
           return `The last value on line ${fault.line} must be from 1 to 4.`;
         case "wrong-size":
-          return `The board has k = ${fault.found}, but k = ${fault.expected} was asked for.`;
+          return `The board is ${size(fault.found)}, but ${size(fault.expected)} was asked for.`;
         case "defect-swapped":
           return `The defect should be at ${at(fault.expected)}: row and column look swapped.`;
         case "defect-from-zero":
@@ -102,18 +146,50 @@ const zh: typeof en = {
     tooLongToShow: (name) => `${name}：内容太长，不在此显示。`,
     chooseFile: "选择文件",
     example: "试一个例子",
+    clear: "清空",
+    severalFiles: (count) => `已检查 ${count} 个文件。`,
+    notShared: "链接和离线版都不包含被检查的文本，它只留在这个浏览器里。可以用图片分享。",
+    headline: ({ wrong, unreadable, all }) => {
+      if (unreadable > 0) return unreadable === all ? "无法识别" : "部分内容无法识别";
+      if (all === 1) return wrong > 0 ? "不正确" : "正确";
+      return wrong > 0
+        ? `${digits(all)} 个棋盘中有 ${digits(wrong)} 个不正确`
+        : `${digits(all)} 个棋盘全部正确`;
+    },
+    onBoard: (number) => (number === null ? "**当前棋盘：**" : `**第 ${digits(number)} 个棋盘：**`),
+    boardOf: (file, number, status) =>
+      `${file === null ? "" : `${file}，`}第 ${digits(number)} 个：${status}`,
+    listed: (count) => `列出了其中 ${count} 个。`,
+    correct: (standard) =>
+      standard ? "这就是分治算法得到的覆盖。" : "这是合法的覆盖，但不是分治算法得到的那一种。",
+    bug: (bug, quadrants) => {
+      switch (bug.code) {
+        case "first-wrong-call":
+          return "";
+        case "stops-at-2x2":
+          return "**递归在 2\u00A0×\u00A02 时就结束了**，这时还差一块骨牌。递归出口应是 1\u00A0×\u00A01。";
+        case "shared-counter":
+          return "**骨牌编号在递归调用改变它之后才被读取。**请先把它存入局部变量。";
+        case "quadrant-skipped":
+          return `**${quadrants[bug.quadrant]}角的子棋盘从未被递归处理。**`;
+        case "old-hole":
+          return `**传给${quadrants[bug.quadrant]}角子棋盘的仍是原来的特殊方格**，应传入刚覆盖的那一格。`;
+        case "off-by-one":
+          return "**判断特殊方格在哪个子棋盘时，把 < 写成了 <=。**";
+      }
+    },
+    wrongCall: (size, corner, hole, elbow, gap, briefly) =>
+      briefly
+        ? `最先出错的是框出的 ${size} 棋盘。`
+        : `最先出错的调用是框出的 ${size} 棋盘，左上角在 ${corner}。它的已覆盖方格在 ${hole}，所以骨牌的拐角应在 ${elbow}，缺口在${gap}。`,
+    notRecursive: "这些骨牌不是按分治法放置的，无法归到某一次调用。有错的方格已标出。",
+    watchCall: "观看这次调用",
+    compare: "显示分治法的放法",
+    label: (label) => `标记是“${label}”。`,
     strict: (size, defect) => `必须是特殊方格在 ${defect} 的 ${size} 棋盘`,
     board: "棋盘",
-    boardOf: (number, count, status) => `第 ${number} 个，共 ${count} 个：${status}`,
     status: { correct: "正确", wrong: "错误", unreadable: "无法识别" },
     tally: (correct, count) => `${count} 个中有 ${correct} 个正确`,
-    truncated: (count) => `只检查了前 ${count} 个棋盘。`,
-    correct: (standard) =>
-      standard
-        ? "正确。\n这就是分治算法得到的覆盖。"
-        : "正确。\n这是合法的覆盖，但不是分治算法得到的那一种。",
-    wrong: (count) => `不正确：这个棋盘有 ${digits(count)} 处错误。`,
-    cannotRead: (cause) => `无法识别。\n${cause}`,
     summary: (size, defect, reading) =>
       `${size}${defect ? `，特殊方格在 ${defect}` : ""}，按${reading}解读。`,
     readings: {
@@ -145,7 +221,7 @@ const zh: typeof en = {
         case "bad-gap":
           return `第 ${fault.line} 行的最后一个数应在 1 到 4 之间。`;
         case "wrong-size":
-          return `棋盘的 k = ${fault.found}，但要求 k = ${fault.expected}。`;
+          return `棋盘是 ${size(fault.found)}，但要求 ${size(fault.expected)}。`;
         case "defect-swapped":
           return `特殊方格应在 ${at(fault.expected)}：行和列可能写反了。`;
         case "defect-from-zero":

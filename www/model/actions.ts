@@ -2,12 +2,13 @@
 
 import type { Board } from "../core";
 import type { CameraAction } from "./camera";
-import type { Prefs, Visit } from "./state";
+import type { Doc, Prefs, Visit } from "./state";
 
 export type SharedAction =
   | CameraAction
   | { type: "board"; board: Board }
-  | { type: "mode"; name: string }
+  /** `doc` is what the mode is to open on, where that is not the shared board as it stands. */
+  | { type: "mode"; name: string; doc?: Partial<Doc> }
   | { type: "prefer"; to: Partial<Prefs> }
   | { type: "visit"; to: Partial<Visit> };
 

@@ -32,6 +32,8 @@ export interface Mode<Own = unknown, Action = { type: string }> {
   // The link. When it is read, the shared keys are already in the state.
   readLink(state: State<Own>, read: ReadKey): State<Own>;
   writeLink?(state: State<Own>): LinkKeys;
+  /** Words on anything on screen that a link or a saved copy would not hold. */
+  leftOutOfLink?(state: State<Own>, t: Words): string | null;
 
   // Unfinished work, as JSON that survives a reload. `restore` may throw on what it cannot use.
   save?(own: Own): unknown;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde::Serialize;
 use tromino_core::{
     Square, Tiling,
-    check::{self, Expected, Problem, Reading, Unreadable},
+    check::{self, Cause, Expected, Problem, Reading, Unreadable},
     cover::Cover,
 };
 use tsify::{Ts, Tsify};
@@ -13,21 +13,30 @@ use wasm_bindgen::prelude::*;
 
 use crate::convert::{self, Board, Result, plain};
 
-const MAX_BOARDS: usize = 200;
+/// After this many boards, correct ones are only counted, and after twice as many, all are.
+const KEPT_BOARDS: usize = 100;
 const MAX_PROBLEMS: usize = 100;
 
 /// The verdicts on a text.
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 pub struct Report {
-    outcomes: Vec<Outcome>,
-    /// Whether the text has more boards than were kept.
-    truncated: bool,
+    kept: Vec<Numbered>,
+    correct: u32,
+    wrong: u32,
+    unreadable: u32,
+}
+
+#[derive(Serialize, Tsify)]
+struct Numbered {
+    /// Which of the text's boards it is, from 1.
+    number: u32,
+    outcome: Outcome,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 enum Outcome {
-    Verdict(Verdict),
+    Verdict(Box<Verdict>),
     Unreadable(Unreadable),
 }
 
@@ -43,6 +52,7 @@ struct Verdict {
     problem_count: u32,
     /// The first hundred.
     problems: Vec<Problem>,
+    cause: Option<Cause>,
     cover: Cover,
     /// The labels of each row, with a line end after each. Millions of strings would be slow.
     printed: Vec<String>,
@@ -63,14 +73,25 @@ pub fn check(bytes: &[u8], expected: Option<Ts<Board>>) -> Result<Ts<Report>> {
         defect: tiling.map(Tiling::defect),
         ..Expected::default()
     };
-    let mut outcomes = Vec::new();
+    let mut report = Report::default();
     check::check(bytes, expected, &mut |outcome| {
-        outcomes.push(outcome.map(describe).map_or_else(Outcome::Unreadable, Outcome::Verdict));
-        outcomes.len() <= MAX_BOARDS
+        let (tally, room) = match &outcome {
+            Ok(verdict) if verdict.problems.is_empty() => (&mut report.correct, KEPT_BOARDS),
+            Ok(_) => (&mut report.wrong, 2 * KEPT_BOARDS),
+            Err(_) => (&mut report.unreadable, 2 * KEPT_BOARDS),
+        };
+        *tally += 1;
+        if report.kept.len() < room {
+            let outcome = outcome
+                .map(describe)
+                .map(Box::new)
+                .map_or_else(Outcome::Unreadable, Outcome::Verdict);
+            let number = report.correct + report.wrong + report.unreadable;
+            report.kept.push(Numbered { number, outcome });
+        }
+        true
     });
-    let truncated = outcomes.len() > MAX_BOARDS;
-    outcomes.truncate(MAX_BOARDS);
-    plain(Report { outcomes, truncated })
+    plain(report)
 }
 
 fn describe(verdict: check::Verdict) -> Verdict {
@@ -90,6 +111,7 @@ fn describe(verdict: check::Verdict) -> Verdict {
         problem_count: verdict.problems.len() as u32,
         problems: verdict.problems.iter().take(MAX_PROBLEMS).copied().collect(),
         printed: (0..side).map(row).collect(),
+        cause: verdict.cause,
         cover: verdict.cover,
     }
 }

@@ -8,7 +8,7 @@ import { boardOf } from "../../model/maths";
 import { change } from "../../model/state";
 import { Button, CopyButton, Switch } from "../../widgets/controls";
 import { Dialog } from "../../widgets/Dialog";
-import { figure, frame, state, words } from "../store";
+import { figure, frame, mode, state, words } from "../store";
 import { Handout, type HandoutKind, isPrintable, MAX_HANDOUT_K } from "./Handout";
 import { reach, sharedLink } from "./link";
 import { saveOffline } from "./offline";
@@ -22,6 +22,7 @@ export function Share(): JSX.Element {
   const printed = useRef(0);
   const link = sharedLink(state.value);
   const snippet = iframe(sharedLink(change(state.value, { doc: { embed: true } })));
+  const leftOut = mode.value.leftOutOfLink?.(state.value, words.value);
   const local = reach();
   const printable = isPrintable(figure.value);
   const sampled = "cover" in figure.value.pieces && frame.value.viewport.shift > 0;
@@ -40,6 +41,7 @@ export function Share(): JSX.Element {
           <div>
             <Copyable title={t.link} text={link} copy={t.copyLink} />
             {local && <p class="note warning">{t[local]}</p>}
+            {leftOut && <p class="note warning">{leftOut}</p>}
             <Copyable title={t.embed} text={snippet} copy={t.copyEmbed} />
             <h3>{t.files}</h3>
             <div class="row">

@@ -1,15 +1,20 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { core, type Outcome, type Report, type Verdict } from "../../core";
+import { useEffect, useRef } from "preact/hooks";
+import { core, type Square, type Verdict } from "../../core";
 import { size } from "../../locales/numbers";
 import { CLOSE_UP } from "../../model/camera";
 import { Button, Select, Switch } from "../../widgets/controls";
 import { Scroller } from "../../widgets/Scroller";
 import type { Props } from "../mode";
-import { type Action, type Own, verdictOf } from "./rules";
-import { sendFile, typed } from "./sources";
+import { example } from "./example";
+import { wrongCall } from "./picture";
+import { type Action, entriesOf, type Own, statusOf, tallyOf, verdictOf } from "./rules";
+import { sendFiles, typed } from "./sources";
 
 type CheckProps = Props<Own, Action>;
+
+/** Of the squares with one and the same fault, so many are named. */
+const NAMED_SQUARES = 6;
 
 export function Panel(props: CheckProps): JSX.Element {
   const {
@@ -18,100 +23,127 @@ export function Panel(props: CheckProps): JSX.Element {
     t: { check: t, at },
   } = props;
   const { board } = state.doc;
-  const { source, strict, checked } = state.own;
-  const { text, bytes } = source;
-  const name = source.name === "" ? t.pasted : source.name;
-  const box = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const verdict = verdictOf(state);
   return (
     <>
+      <CauseTools {...props} />
+      <Input {...props} />
+      <div class="row small">
+        <Switch on={state.own.strict} set={(strict) => send({ type: "set", to: { strict } })}>
+          {t.strict(size(board.k), at(board.defect))}
+        </Switch>
+      </div>
+      <BoardPicker {...props} />
+      {verdict && <Findings {...props} verdict={verdict} />}
+    </>
+  );
+}
+
+/** The row keeps its room when it is empty, so the box stays still while its text is mended. */
+function CauseTools({ state, send, t: { check: t } }: CheckProps): JSX.Element {
+  const wrong = wrongCall(state);
+  if (!wrong) return <div class="row small cause" />;
+  const { board, due } = wrong;
+  const step = core.numberAt(board, due.elbow, "depth");
+  const doc = { board, order: "depth", step, view: null, follow: null } as const;
+  return (
+    <div class="row small cause">
+      <Button class="primary" onClick={() => send({ type: "mode", name: "watch", doc })}>
+        {t.watchCall}
+      </Button>
+      <Switch
+        on={state.own.comparing}
+        set={(comparing) => send({ type: "set", to: { comparing } })}
+      >
+        {t.compare}
+      </Switch>
+    </div>
+  );
+}
+
+function Input({ state, send, t: { check: t } }: CheckProps): JSX.Element {
+  const { sources } = state.own;
+  const [only] = sources.length === 1 ? sources : [];
+  const names = sources.flatMap(({ name }) => (name === "" ? t.pasted : (name ?? []))).join(", ");
+  const picker = useRef<HTMLInputElement>(null);
+  /** Whether the box has been typed in since it was last filled some other way. */
+  const typing = useRef(false);
+  const answered = state.own.index !== null;
+  // On a phone the verdict is above the box, where the page may have scrolled past it.
+  useEffect(() => {
+    if (answered && !typing.current) scrollTo(0, 0);
+  }, [answered]);
+  return (
+    <>
       <textarea
-        ref={box}
         class="paste"
         aria-label={t.box}
-        placeholder={name !== null && bytes.length > 0 ? t.tooLongToShow(name) : t.placeholder}
+        placeholder={
+          sources.length > 1
+            ? t.severalFiles(sources.length)
+            : only?.bytes.length
+              ? t.tooLongToShow(names)
+              : t.placeholder
+        }
         spellcheck={false}
         wrap="off"
-        value={text}
-        onInput={({ currentTarget }) => send(typed(currentTarget.value))}
+        value={only?.text ?? ""}
+        onPaste={({ currentTarget: box, clipboardData }) => {
+          // A new output takes the old one's place, and the browser's own undo brings that back.
+          const lines = clipboardData?.getData("text").trim().includes("\n");
+          if (lines && !typing.current && box.selectionStart === box.selectionEnd) box.select();
+        }}
+        onInput={({ currentTarget, inputType }) => {
+          typing.current = inputType !== "insertFromPaste";
+          send(typed(currentTarget.value));
+        }}
       />
       <div class="row small">
         <Button onClick={() => picker.current?.click()}>{t.chooseFile}</Button>
         <input
           ref={picker}
           type="file"
+          multiple
           hidden
           onChange={async ({ currentTarget }) => {
-            if (currentTarget.files?.[0]) await sendFile(currentTarget.files[0], send);
+            typing.current = false;
+            await sendFiles([...(currentTarget.files ?? [])], send);
             // The same file may be chosen again after a fix.
             currentTarget.value = "";
           }}
         />
-        {bytes.length === 0 && (
-          <Button
-            onClick={() => {
-              send(typed(example()));
-              box.current?.focus();
-            }}
-          >
-            {t.example}
-          </Button>
-        )}
-        {name !== null && <span class="file">{name}</span>}
-        {checked && <BoardPicker {...props} report={checked.report} />}
+        <Button
+          ignoresDoubleClick
+          onClick={() => send(typed(sources.length === 0 ? example() : ""))}
+        >
+          {sources.length === 0 ? t.example : t.clear}
+        </Button>
+        {names && <span class="file">{names}</span>}
       </div>
-      <div class="row small">
-        <Switch on={strict} set={(strict) => send({ type: "strict", strict })}>
-          {t.strict(size(board.k), at(board.defect))}
-        </Switch>
-      </div>
-      {verdict && <Findings {...props} verdict={verdict} />}
     </>
   );
 }
 
-/** A correct output, with the last piece left out. */
-function example(): string {
-  const board = { k: 3, defect: { row: 1, col: 2 } };
-  const text = core.decode(core.output(board, "numbers"));
-  return text.replace(/\d+/g, (label) => (label === "21" ? "0" : label).padStart(2));
-}
-
-function BoardPicker({
-  state,
-  send,
-  t: { check: t },
-  report,
-}: CheckProps & { report: Report }): JSX.Element | null {
-  const { outcomes } = report;
-  if (outcomes.length < 2) return null;
-  const statuses = outcomes.map(statusOf);
+function BoardPicker({ state, send, t: { check: t } }: CheckProps): JSX.Element | null {
+  const entries = entriesOf(state);
+  const { correct, all } = tallyOf(state);
+  if (all < 2 || state.own.index === null) return null;
+  const labels = entries.map(({ file, number, outcome }) =>
+    t.boardOf(file, number, t.status[statusOf(outcome)]),
+  );
   return (
-    <>
+    <div class="row small">
       <Select
         name={t.board}
-        choices={[...outcomes.keys()]}
+        choices={[...entries.keys()]}
         chosen={state.own.index}
-        label={(index) =>
-          t.boardOf(index + 1, outcomes.length, t.status[statuses[index] ?? "wrong"])
-        }
-        choose={(index) => send({ type: "choose", index })}
+        label={(index) => labels[index]}
+        choose={(index) => send({ type: "set", to: { index } })}
       />
-      <span class={statuses.every((status) => status === "correct") ? "" : "error"}>
-        {t.tally(statuses.filter((status) => status === "correct").length, outcomes.length)}
-      </span>
-      {report.truncated && <span class="error">{t.truncated(outcomes.length)}</span>}
-    </>
+      <span class={correct === all ? "" : "error"}>{t.tally(correct, all)}</span>
+      {entries.length < all && <span class="note">{t.listed(entries.length)}</span>}
+    </div>
   );
-}
-
-function statusOf(outcome: Outcome): "correct" | "wrong" | "unreadable" {
-  return "unreadable" in outcome
-    ? "unreadable"
-    : outcome.verdict.problemCount > 0
-      ? "wrong"
-      : "correct";
 }
 
 function Findings({
@@ -119,19 +151,34 @@ function Findings({
   send,
   t: { check: t, at },
 }: CheckProps & { verdict: Verdict }): JSX.Element {
-  const { k, defect, reading, problems, problemCount } = verdict;
+  const { k, defect, reading, problems, problemCount, printed } = verdict;
+  const groups = new Map<string, Square[]>();
+  for (const { square, fault } of problems) {
+    const label = square && printed[square.row]?.split("\n", square.col + 1)[square.col];
+    const message = t.fault(fault, at) + (label && fault.code !== "unfilled" ? t.label(label) : "");
+    groups.set(message, [...(groups.get(message) ?? []), ...(square ? [square] : [])]);
+  }
   return (
     <>
       <p class="note">{t.summary(size(k), defect && at(defect), t.readings[reading])}</p>
       {problems.length > 0 && (
         <Scroller name={t.faults} class="faults">
           <ul>
-            {problems.map(({ square, fault }) => (
+            {[...groups].map(([message, squares]) => (
               <li>
-                {square && 2 ** k > CLOSE_UP && (
-                  <Button onClick={() => send({ type: "close-up", square })}>{at(square)}</Button>
-                )}
-                {square && 2 ** k <= CLOSE_UP && <b>{at(square)}</b>} {t.fault(fault, at)}
+                {squares
+                  .slice(0, NAMED_SQUARES)
+                  .map((square) =>
+                    2 ** k > CLOSE_UP ? (
+                      <Button onClick={() => send({ type: "close-up", square })}>
+                        {at(square)}
+                      </Button>
+                    ) : (
+                      <b>{at(square)}</b>
+                    ),
+                  )}
+                {squares.length > NAMED_SQUARES && <b>{t.more(squares.length - NAMED_SQUARES)}</b>}{" "}
+                {message}
               </li>
             ))}
             {problemCount > problems.length && <li>{t.more(problemCount - problems.length)}</li>}

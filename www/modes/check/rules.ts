@@ -1,8 +1,7 @@
-// The verdicts on a student's text.
+// The verdicts on a student's text, or on several files.
 
 import { type Board, core, type Outcome, type Report, type Verdict } from "../../core";
 import { type Answer, type Job, sameJob } from "../../core/jobs";
-import { type Figure, sceneFigure } from "../../model/figure";
 import { isFinished } from "../../model/recursion";
 import { change, type State } from "../../model/state";
 
@@ -10,42 +9,48 @@ import { change, type State } from "../../model/state";
 export type Source = { bytes: Uint8Array; text: string; name: string | null };
 
 export type Own = {
-  source: Source;
+  sources: Source[];
   /** Whether the output must be of the page's own board. */
   strict: boolean;
-  /** Which of the text's boards is shown. */
-  index: number;
-  /** The latest report. It stays on screen while the next is made, so typing does not flicker. */
-  checked: { job: Job; report: Report } | null;
+  /** The latest report on each source. It stays while the next is made, so typing does not flicker. */
+  checked: { job: Job; report: Report }[];
+  /** Which of the entries is shown. Null until the reports are in. */
+  index: number | null;
+  /** Whether the board shows the recursion's pieces in place of the student's. */
+  comparing: boolean;
 };
 
 export type Check = State<Own>;
 export type Action =
-  | { type: "source"; source: Source }
-  | { type: "strict"; strict: boolean }
-  | { type: "choose"; index: number };
+  | { type: "sources"; sources: Source[] }
+  | { type: "set"; to: Partial<Pick<Own, "strict" | "index" | "comparing">> };
 
 export const initial: Own = {
-  source: { bytes: new Uint8Array(), text: "", name: null },
+  sources: [],
   strict: false,
-  index: 0,
-  checked: null,
+  checked: [],
+  index: null,
+  comparing: false,
 };
 
 export function update(state: Check, action: Action): Check {
-  switch (action.type) {
-    case "source": {
-      const { source } = action;
-      const edited = source.name === null && !isEmpty(source);
-      return change(state, {
-        own: { source, index: 0, checked: edited ? state.own.checked : null },
-      });
-    }
-    case "strict":
-      return change(state, { own: { strict: action.strict } });
-    case "choose":
-      return change(state, { own: { index: action.index } });
-  }
+  if (action.type === "set") return change(state, { own: action.to });
+  const { sources } = action;
+  const edited = isEdit(state.own.sources, sources);
+  return change(state, {
+    own: edited ? { sources } : { sources, checked: [], index: null, comparing: false },
+  });
+}
+
+/** Whether most of one text is still there at the two ends of the next. */
+function isEdit([before, other]: Source[], [after]: Source[]): boolean {
+  if (!before || !after || other || after.name !== null) return false;
+  const [a, b] = [before.text, after.text];
+  const shortest = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && a[start] === b[start]) start++;
+  while (start + end < shortest && a.at(-1 - end) === b.at(-1 - end)) end++;
+  return 2 * (start + end) >= Math.max(a.length, b.length);
 }
 
 export function setBoard(state: Check, board: Board): Check {
@@ -54,46 +59,70 @@ export function setBoard(state: Check, board: Board): Check {
   return change(state, { doc: { board, step: board.k === doc.board.k ? doc.step : resizedStep } });
 }
 
-export function isEmpty({ bytes, name }: Source): boolean {
-  return bytes.length === 0 && name === null;
+function jobs({ doc, own }: Check): Job[] {
+  return own.sources.map(({ bytes }) => ({
+    name: "check",
+    args: [bytes, own.strict ? doc.board : null],
+  }));
 }
 
-export function job({ doc, own: { source, strict, checked } }: Check): Job | null {
-  const wanted: Job = { name: "check", args: [source.bytes, strict ? doc.board : null] };
-  return isEmpty(source) || sameJob(wanted, checked?.job ?? null) ? null : wanted;
+export function job(state: Check): Job | null {
+  return (
+    jobs(state).find((wanted, at) => !sameJob(wanted, state.own.checked[at]?.job ?? null)) ?? null
+  );
 }
 
-export function answer(state: Check, job: Answer): Check {
-  return job.name === "check"
-    ? change(state, { own: { checked: { job, report: job.result } } })
-    : state;
+/** When the last report is in, the first board that is not correct opens, unless one is open. */
+export function answer(state: Check, answered: Answer): Check {
+  if (answered.name !== "check") return state;
+  const checked = [...state.own.checked];
+  checked[jobs(state).findIndex((wanted) => sameJob(wanted, answered))] = {
+    job: answered,
+    report: answered.result,
+  };
+  const next = change(state, { own: { checked } });
+  const entries = entriesOf(next);
+  if (job(next) || (next.own.index ?? entries.length) < entries.length) return next;
+  const firstBad = entries.findIndex(({ outcome }) => statusOf(outcome) !== "correct");
+  return change(next, { own: { index: Math.max(firstBad, 0) } });
 }
 
-export function outcomeOf({ own }: Check): Outcome | undefined {
-  return own.checked?.report.outcomes[own.index];
+/** A board of one of the sources. */
+export type Entry = { file: string | null; number: number; outcome: Outcome };
+export type Status = "correct" | "wrong" | "unreadable";
+
+export function entriesOf({ own }: Check): Entry[] {
+  const several = own.sources.length > 1;
+  return own.checked.flatMap(({ report }, at) =>
+    report.kept.map((board) => ({
+      ...board,
+      file: several ? (own.sources[at]?.name ?? null) : null,
+    })),
+  );
+}
+
+export function statusOf(outcome: Outcome): Status {
+  return "unreadable" in outcome
+    ? "unreadable"
+    : outcome.verdict.problemCount > 0
+      ? "wrong"
+      : "correct";
+}
+
+/** How many boards have each status, those that are not kept included. */
+export function tallyOf({ own }: Check): Record<Status | "all", number> {
+  const sum = (status: Status): number =>
+    own.checked.reduce((total, { report }) => total + report[status], 0);
+  const [correct, wrong, unreadable] = [sum("correct"), sum("wrong"), sum("unreadable")];
+  return { correct, wrong, unreadable, all: correct + wrong + unreadable };
+}
+
+export function shownEntry(state: Check): Entry | undefined {
+  return state.own.index === null ? undefined : entriesOf(state)[state.own.index];
 }
 
 /** The verdict on the student's board, if the page is showing one. */
 export function verdictOf(state: Check): Verdict | null {
-  const outcome = outcomeOf(state);
+  const outcome = shownEntry(state)?.outcome;
   return outcome && "verdict" in outcome ? outcome.verdict : null;
-}
-
-export function figure(state: Check): Figure {
-  const verdict = verdictOf(state);
-  // A student's own pieces have no level to be coloured by.
-  const prefs = { ...state.prefs, colour: "orientation" } as const;
-  if (!verdict) return sceneFigure({ ...state.doc, step: 0n }, prefs);
-  const { k, cover, defect, printed, standard, problemCount } = verdict;
-  const figure = {
-    size: cover.size,
-    defects: defect ? [defect] : [],
-    style: prefs,
-    writing: printed,
-  };
-  const [uncovered] = cover.defects;
-  if (!standard || problemCount > 0 || !uncovered) return { ...figure, pieces: { cover } };
-  // Drawn as the recursion's own, it stays exact when zoomed out.
-  const board = { k, defect: uncovered };
-  return { ...figure, pieces: { scene: { board, order: "depth", step: core.count(board) } } };
 }

@@ -9,7 +9,10 @@ import type { Action, Source } from "./rules";
 const LONGEST_IN_BOX = 200_000;
 
 export function typed(text: string): Action {
-  return { type: "source", source: { bytes: new TextEncoder().encode(text), text, name: null } };
+  return {
+    type: "sources",
+    sources: text === "" ? [] : [{ bytes: new TextEncoder().encode(text), text, name: null }],
+  };
 }
 
 export function sourceOf(name: string | null, bytes: Uint8Array): Source {
@@ -20,20 +23,22 @@ export function sourceOf(name: string | null, bytes: Uint8Array): Source {
   };
 }
 
-function named(name: string, bytes: Uint8Array): Action {
-  return { type: "source", source: sourceOf(name, bytes) };
+export async function sendFiles(files: File[], send: Send<Action>): Promise<void> {
+  const sources: Source[] = [];
+  const unopened: string[] = [];
+  for (const file of files) {
+    // The core refuses a file above its limit, so one byte more is enough to read.
+    const start = file.slice(0, core.limits().checkBytes + 1);
+    const buffer = await start.arrayBuffer().catch(() => null);
+    if (buffer) sources.push(sourceOf(file.name, new Uint8Array(buffer)));
+    else unopened.push(file.name);
+  }
+  if (sources.length > 0) send({ type: "sources", sources });
+  if (unopened.length > 0)
+    send({ type: "visit", to: { notice: (t) => t.notice.unreadableFile(unopened.join(", ")) } });
 }
 
-export async function sendFile(file: File, send: Send<Action>): Promise<void> {
-  const { name } = file;
-  // The core refuses a file above its limit, so one byte more is enough to read.
-  const start = file.slice(0, core.limits().checkBytes + 1);
-  const buffer = await start.arrayBuffer().catch(() => null);
-  if (buffer) send(named(name, new Uint8Array(buffer)));
-  else send({ type: "visit", to: { notice: (t) => t.notice.unreadableFile(name) } });
-}
-
-/** A file may be dropped anywhere, and in Check, text may be pasted anywhere. */
+/** Files may be dropped anywhere, and in Check, text may be pasted anywhere. */
 export function acceptDropsAndPastes(send: Send<Action>, isOnScreen: () => boolean): void {
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
@@ -41,15 +46,19 @@ export function acceptDropsAndPastes(send: Send<Action>, isOnScreen: () => boole
     const long = text.length > LONGEST_IN_BOX;
     if (!long && event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
-    send(long ? named("", new TextEncoder().encode(text)) : typed(text));
+    send(
+      long
+        ? { type: "sources", sources: [sourceOf("", new TextEncoder().encode(text))] }
+        : typed(text),
+    );
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    sendFile(file, send);
+    sendFiles(files, send);
   });
 }
