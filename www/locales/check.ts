@@ -124,6 +124,16 @@ const en = {
           return `From line ${cause.line} there are ${cause.rows} rows of ${cause.width} values, but a board is square, with a side of 2, 4, 8, 16 and so on.`;
         case "ragged-row":
           return `Line ${cause.line} has ${cause.values} values, but the rows around it have ${cause.width}.`;
+        case "part-of-board":
+          return `Line ${cause.line} looks like part of a board, but no whole board is there.`;
+        case "missing-board":
+          return `The heading on line ${cause.line} has no board under it.`;
+        case "too-many-labels":
+          return "The board has far more labels than it has room for pieces.";
+        case "too-many-boards":
+          return "The text has too many boards. Check it a part at a time.";
+        case "too-many-lines":
+          return "The text has too many lines. Check it a part at a time.";
         case "one-label":
           return "One label is on the whole board: nothing was placed, or pieces cannot be told apart.";
         case "board-too-large":
@@ -242,6 +252,16 @@ const zh: typeof en = {
           return `从第 ${cause.line} 行起有 ${cause.rows} 行，每行 ${cause.width} 个值；棋盘应是边长为 2、4、8、16 等的正方形。`;
         case "ragged-row":
           return `第 ${cause.line} 行有 ${cause.values} 个值，而相邻各行有 ${cause.width} 个。`;
+        case "part-of-board":
+          return `第 ${cause.line} 行像是棋盘的一部分，但那里没有完整的棋盘。`;
+        case "missing-board":
+          return `第 ${cause.line} 行的标题下面没有棋盘。`;
+        case "too-many-labels":
+          return "棋盘上的标记种类远多于能放下的骨牌数。";
+        case "too-many-boards":
+          return "文本中的棋盘太多，请分批检查。";
+        case "too-many-lines":
+          return "文本的行数太多，请分批检查。";
         case "one-label":
           return "整个棋盘只有一种标记：要么没有放骨牌，要么无法区分骨牌。";
         case "board-too-large":

@@ -18,6 +18,9 @@ use crate::text;
 
 pub const MAX_CHECK_K: u32 = 11;
 pub const MAX_CHECK_BYTES: usize = 64 << 20;
+pub const MAX_CHECK_BOARDS: usize = 100_000;
+/// Not counting blank ones. The largest board, printed a value to a line, has 4,194,304.
+pub const MAX_CHECK_LINES: usize = 5_000_000;
 
 /// Hands `report` a verdict on each board in a text, until it returns `false`.
 /// A text with no board gets one call, with the cause.

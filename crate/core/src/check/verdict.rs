@@ -97,7 +97,18 @@ pub enum Unreadable {
         values: u32,
         width: u32,
     },
+    /// The line looks like a row or a piece, and belongs to no whole board.
+    PartOfBoard {
+        line: u32,
+    },
+    /// The heading on this line, such as `Case 2`, has no board under it.
+    MissingBoard {
+        line: u32,
+    },
     OneLabel,
+    TooManyLabels,
+    TooManyBoards,
+    TooManyLines,
     BoardTooLarge,
     FileTooLarge,
 }

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Bug, Cause, Departure, Fault, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable};
+use super::{
+    Bug, Cause, Departure, Fault, MAX_CHECK_BOARDS, MAX_CHECK_BYTES, MAX_CHECK_K, MAX_CHECK_LINES,
+    Unreadable,
+};
 use crate::{Quadrant, Square};
 
 fn position(Square { row, col }: Square) -> String {
@@ -96,6 +99,21 @@ impl fmt::Display for Unreadable {
             ),
             Self::RaggedRow { line, values, width } => {
                 write!(f, "line {line} has {values} values, but the rows around it have {width}")
+            }
+            Self::PartOfBoard { line } => {
+                write!(f, "line {line} looks like part of a board, but no whole board is there")
+            }
+            Self::MissingBoard { line } => {
+                write!(f, "the heading on line {line} has no board under it")
+            }
+            Self::TooManyLabels => {
+                write!(f, "the board has far more labels than it has room for pieces")
+            }
+            Self::TooManyBoards => {
+                write!(f, "files are read up to {MAX_CHECK_BOARDS} boards, and this one has more")
+            }
+            Self::TooManyLines => {
+                write!(f, "files are read up to {MAX_CHECK_LINES} lines, and this one has more")
             }
             Self::OneLabel => write!(
                 f,
