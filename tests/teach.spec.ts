@@ -210,8 +210,36 @@ test("Output reads a judge's input, and keeps a bad one", async ({ app, page }) 
   await app.expectLink({ k: 2, row: 1, col: 2 });
   expect(await page.locator("pre").textContent()).toBe("2 0 3 3 \n2 2 1 3 \n4 1 1 5 \n4 4 5 5 \n");
   await app.open("k=11&tab=output");
-  await app.click("letters");
+  await page.getByLabel("Format").selectOption("letters");
   expect((await app.download("Download")).length).toBe(2048 * 2049);
+});
+
+test("Output drops an error with its format, copies what it shows, and is in the link", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = async (name) => {
+    await app.click(name);
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await app.open("k=1&row=1&col=1&tab=output");
+  const input = page.getByLabel("Input", { exact: true });
+  await input.fill("3 0 0");
+  await input.press("Enter");
+  await expect(input).toHaveAttribute("aria-invalid", "true");
+  await page.getByLabel("Format").selectOption("baekjoon");
+  await expect(input).toHaveValue("1 1 2");
+  await expect(input).toHaveAccessibleDescription(/row from the bottom, counted from 1/);
+  await app.open(await app.link());
+  await expect(page.locator(".format option:checked")).toContainText("Baekjoon 14600");
+  expect(await page.locator("pre").textContent()).toBe("-1 1 \n1 1 \n");
+
+  await page.getByLabel("Format").selectOption("letters");
+  await input.fill("2 1 1 1 1 2 2");
+  await input.press("Enter");
+  expect([await copied("Copy input"), await copied("Copy output")]).toEqual(["2 1 1 1 1 2 2\n", "*d\ndd\naa\na*\n"]);
+  await app.open("tab=output&lang=zh");
+  await page.locator("#judge-input").fill("");
+  await page.locator("#judge-input").press("Enter");
+  await expect(page.locator("#judge-hint")).toContainText("缺少 k，");
 });
 
 const { CXX = "c++", PYTHON = "python3", JAVAC = "javac" } = process.env;
@@ -258,7 +286,7 @@ for (const [notation, commandFor] of Object.entries(RUNNERS)) {
       [6, 33, 32],
     ]) {
       await app.open(`k=${k}&row=${row}&col=${col}&tab=output`);
-      await app.click("textbook");
+      await page.getByLabel("Format").selectOption("textbook");
       const input = await page.getByLabel("Input", { exact: true }).inputValue();
       const expected = await page.locator("pre").textContent();
       const numbers = grid(k, recursion(k, row, col), (_, number) => number, 0);

@@ -110,7 +110,7 @@ function readDoc(read: ReadKey, largestK: number): Doc {
     embed: read("embed", between(0, 1)) === 1,
     tab: read("tab", oneOf([...TABS, "none"] as const)) ?? FIRST_DOC.tab,
     code: read("code", oneOf(NOTATIONS)) ?? FIRST_DOC.code,
-    format: read("format", oneOf(core.formats())) ?? FIRST_DOC.format,
+    format: read("format", oneOf(core.formats().map(({ format }) => format))) ?? FIRST_DOC.format,
   };
 }
 

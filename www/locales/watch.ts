@@ -1,6 +1,6 @@
 // Watch. In a sentence, a line end closes the headline.
 
-import type { InputError } from "../core";
+import type { Description, InputError } from "../core";
 import { digits, some } from "./numbers";
 
 const en = {
@@ -117,14 +117,16 @@ const en = {
     text: "The program's output",
     copy: "Copy output",
     download: "Download",
-    hints: {
-      letters: "The number of cases, then k, row, column for each, counted from 1.",
-      numbers: "k, column, row, counted from 1. The column comes first.",
-      shapes: "k, column, row, counted from 0. The column comes first.",
-      textbook: "Side, row, column, counted from 0.",
-      pieces: "k, row, column, counted from 1, as in Luogu P1228.",
+    name: ({ name, judge, prints }: Description): string => {
+      const printed = { letters: "a letter on each square", shapes: "1 to 4 by orientation", numbers: "piece numbers", "scan-numbers": "piece numbers in reading order", list: "a line for each piece" };
+      return `${name}: ${printed[prints]}${judge ? ` (${judge})` : ""}`;
     },
-    firstOf: (cases: number): string => `The board shows the first of ${digits(cases)} cases.`,
+    hint: ({ counted, fields, base, defect }: Description): string => {
+      const names = { cases: "", k: "k", side: "side", row: "row", col: "column", y: "row from the bottom" };
+      const values = fields.map((field) => names[field]).join(", ");
+      return `The input is ${counted ? "the number of cases, then for each " : ""}${values}, counted from ${base}.${defect && ` The defect is printed as ${defect}.`}`;
+    },
+    firstOf: (cases: number): string => `The board shows the first of ${digits(cases)} cases, and the output has them all.`,
     onlyDownload: (size: string): string => `Text is shown up to ${size}. This one is a download.`,
     tooLarge: (size: string, k: number): string =>
       `Downloads go up to ${size}. The tromino command prints boards up to k = ${k}.`,
@@ -136,6 +138,7 @@ const en = {
         side: "the side",
         row: "the row",
         col: "the column",
+        y: "the row from the bottom",
       };
       const kind = fault.field === "side" ? "a power of two" : "a whole number";
       const range = `${kind} from ${digits(fault.min)} to ${digits(fault.max)}`;
@@ -260,26 +263,28 @@ const zh: typeof en = {
     text: "程序的输出",
     copy: "复制输出",
     download: "下载",
-    hints: {
-      letters: "先是数据组数，每组为 k、行、列，从 1 开始计数。",
-      numbers: "k、列、行，从 1 开始计数。注意列在前。",
-      shapes: "k、列、行，从 0 开始计数。注意列在前。",
-      textbook: "边长、行、列，从 0 开始计数。",
-      pieces: "k、行、列，从 1 开始计数，同洛谷 P1228。",
+    name: ({ name, judge, prints }) => {
+      const printed = { letters: "每格一个字母", shapes: "按方向输出 1 到 4", numbers: "骨牌编号", "scan-numbers": "按逐行扫描顺序编号", list: "每行一块骨牌" };
+      return `${name}：${printed[prints]}${judge ? `（${judge.replace("Luogu", "洛谷")}）` : ""}`;
     },
-    firstOf: (cases) => `共 ${digits(cases)} 组数据，棋盘显示第一组。`,
+    hint: ({ counted, fields, base, defect }) => {
+      const names = { cases: "", k: " k", side: "边长", row: "行号", col: "列号", y: "自下而上的行号" };
+      const values = fields.map((field) => names[field]).join("、");
+      return `${counted ? "先输入数据组数，每组" : "输入"}为${values}，从 ${base} 开始计数。${defect && `特殊方格输出为 ${defect}。`}`;
+    },
+    firstOf: (cases) => `共 ${digits(cases)} 组数据，棋盘显示第一组，输出包含全部。`,
     onlyDownload: (size) => `最大显示 ${size} 的文本，这个棋盘请下载查看。`,
     tooLarge: (size, k) => `最大可下载 ${size} 的棋盘。tromino 命令可输出到 k = ${k}。`,
     error: ({ line, fault }) => {
       if (fault.code === "surplus") return `第 ${line} 行：多了一个值“${fault.value}”。`;
-      const name = { cases: "数据组数", k: "k ", side: "边长", row: "行号", col: "列号" }[
+      const name = { cases: "数据组数", k: " k", side: "边长", row: "行号", col: "列号", y: "行号" }[
         fault.field
       ];
       const kind = fault.field === "side" ? " 2 的幂" : "整数";
       const range = `${digits(fault.min)} 到 ${digits(fault.max)} 之间的${kind}`;
       return fault.code === "missing"
         ? `第 ${line} 行：缺少${name}，应为 ${range}。`
-        : `第 ${line} 行：${name}是“${fault.value}”，应为 ${range}。`;
+        : `第 ${line} 行：${fault.field === "k" ? "k " : name}是“${fault.value}”，应为 ${range}。`;
     },
   },
 };

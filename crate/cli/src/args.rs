@@ -8,26 +8,11 @@ use clap::{
 };
 use tromino_core::{Square, formats::Format};
 
-use crate::failure::Failure;
-
-const FORMATS: &str = "\
-Formats:
-  FORMAT    judge input                          example    output
-  letters   T, then T times: k row col, from 1   1  2 1 2   a letter per square; defect *
-  numbers   k col row, from 1 (column first)     2 2 1      piece numbers; defect 0
-  shapes    k col row, from 0 (column first)     2 1 0      1 to 4 by orientation; defect 7
-  textbook  side row col, from 0                 4 0 1      piece numbers; defect 0
-  pieces    k row col, from 1 (Luogu P1228)      2 1 2      a line per piece: row col gap
-
-Every example is the same 4 x 4 board. Try:
-  echo 2 2 1 | tromino judge numbers
-  tromino solve -k 2 --row 1 --col 2
-
-Exit status: 0 fine, 1 a checked board is wrong, 2 unusable input or flags.";
+use crate::{failure::Failure, formats};
 
 /// Cover a 2^k x 2^k board that has one defective square with L-trominoes
 #[derive(Parser)]
-#[command(version, after_help = FORMATS)]
+#[command(version, after_help = formats::help())]
 pub struct Args {
     #[command(subcommand)]
     pub command: Command,
@@ -36,10 +21,10 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     /// Print the tiling of one board
-    #[command(after_help = FORMATS, allow_negative_numbers = true)]
+    #[command(after_help = formats::help(), allow_negative_numbers = true)]
     Solve(Solve),
     /// Answer an online judge's input, byte for byte
-    #[command(after_help = FORMATS)]
+    #[command(after_help = formats::help())]
     Judge(Judge),
     /// Say whether programs' outputs are correct tilings, however they are printed
     #[command(allow_negative_numbers = true)]

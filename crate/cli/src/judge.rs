@@ -11,7 +11,7 @@ use tromino_core::{
     text::decode,
 };
 
-use crate::{args::Judge, failure::Failure, stdout};
+use crate::{args::Judge, failure::Failure, formats, stdout};
 
 /// Room for the most cases allowed, even in UTF-16.
 const MAX_INPUT_MIB: usize = 4;
@@ -21,7 +21,11 @@ pub fn run(Judge { format, file }: Judge) -> Result<ExitCode, Failure> {
     let input = match &file {
         Some(path) => File::open(path).and_then(read_all),
         None if io::stdin().is_terminal() => {
-            eprintln!("Type {}, then Enter.", what_to_type(format));
+            eprintln!(
+                "Type {} (such as {}), then Enter.",
+                formats::input(format),
+                formats::example(format)
+            );
             read_until_complete(format, io::stdin().lock())
         }
         None => read_all(io::stdin()),
@@ -37,18 +41,6 @@ pub fn run(Judge { format, file }: Judge) -> Result<ExitCode, Failure> {
     })?;
     stdout::write(|out| format.write(&tilings, out))?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn what_to_type(format: Format) -> &'static str {
-    match format {
-        Format::Letters => {
-            "the number of cases, and k, row and column for each, from 1 (such as 1 2 1 2)"
-        }
-        Format::Numbers => "k, column and row, from 1 (such as 2 2 1)",
-        Format::Shapes => "k, column and row, from 0 (such as 2 1 0)",
-        Format::Textbook => "side, row and column, from 0 (such as 4 0 1)",
-        Format::Pieces => "k, row and column, from 1 (such as 2 1 2)",
-    }
 }
 
 fn read_all(source: impl Read) -> io::Result<Vec<u8>> {

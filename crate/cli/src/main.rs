@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod failure;
+mod formats;
 mod judge;
 mod report;
 mod solve;

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 #[test]
 fn every_judge_input_gives_its_known_digest() {
     let rows: Vec<_> = include_str!("digests.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 50);
+    assert_eq!(rows.len(), 80);
     for row in rows {
         let [format, input, digest] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
@@ -27,6 +27,9 @@ fn the_examples_in_the_help_are_one_board() {
         ("shapes", "2 1 0"),
         ("textbook", "4 0 1"),
         ("pieces", "2 1 2"),
+        ("timus", "2 1 2"),
+        ("baekjoon", "2 2 4"),
+        ("row-scan", "2 1 2"),
     ] {
         assert!(help.lines().any(|line| line.contains(format) && line.contains(example)));
         let solved = tromino(&format!("solve -k 2 --row 1 --col 2 --format {format}"), "");

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tromino_core::{
     Tiling,
-    formats::{Format, InputError},
+    formats::{Description, Format, InputError, TABLE},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,8 +14,8 @@ use crate::convert::{self, Board, Result, list, out_of_range, plain, read};
 pub const MAX_OUTPUT_K: u32 = 11;
 
 #[wasm_bindgen]
-pub fn formats() -> Result<Vec<Ts<Format>>> {
-    list(Format::ALL)
+pub fn formats() -> Result<Vec<Ts<Description>>> {
+    list(TABLE)
 }
 
 #[wasm_bindgen]

@@ -3,119 +3,102 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Board, core, type InputError } from "../../core";
+import { type Board, core, type Description, type Format, type Input } from "../../core";
 import { size } from "../../locales/numbers";
 import { sameBoard } from "../../model/maths";
-import { Button, Choice, CopyButton } from "../../widgets/controls";
+import { Button, CopyButton, Select } from "../../widgets/controls";
 import { download, fileName } from "../../widgets/download";
 import { Scroller } from "../../widgets/Scroller";
 import type { WatchProps } from "./state";
 
 const SHOWN_K = 6;
-/** What was typed. It stays until it is accepted, or the board is changed some other way. */
-const draft = signal<{ text: string; board: Board; error?: InputError; cases?: number } | null>(
-  null,
-);
+
+/** What was typed, and what it was read as. It holds only for the board and format of that moment. */
+const draft = signal<{ text: string; board: Board; format: Format; read?: Input } | null>(null);
 
 export function Output(props: WatchProps): JSX.Element {
   const t = props.t.output;
-  const { board } = props.state.doc;
+  const { board, format } = props.state.doc;
   const { downloadK, commandK } = core.limits();
-  const kind = props.state.doc.format;
+  const formats = useMemo(core.formats, []);
+  const chosen = formats.find((one) => one.format === format) as Description;
+  const typed = draft.value?.format === format && sameBoard(draft.value.board, board) ? draft.value : null;
+  const cases = typed?.read && "boards" in typed.read ? typed.read.boards : null;
+  const boards = cases ?? [board];
+  const squares = boards.reduce((sum, { k }) => sum + 4 ** k, 0);
+  const answers = (): Uint8Array[] => boards.map((one) => core.output(one, format));
   const text = useMemo(
-    () => (board.k <= SHOWN_K ? core.decode(core.output(board, kind)) : null),
-    [board, kind],
+    () => (squares <= 4 ** SHOWN_K ? answers().map(core.decode).join("") : null),
+    [cases, board, format],
   );
-  const save = (): void =>
-    download(`${fileName(board)}-${kind}.txt`, "text/plain", core.output(board, kind));
+  const downloadable = squares <= 4 ** downloadK;
+  const save = (): void => download(`${fileName(board)}-${format}.txt`, "text/plain", new Blob(answers() as BlobPart[]));
   return (
     <>
-      <Choice
-        class="small"
+      <Select
+        class="small format"
         name={t.format}
-        choices={core.formats()}
-        chosen={kind}
-        label={(choice) => choice}
-        choose={(choice) => {
-          props.send({ type: "panel", to: { format: choice } });
-        }}
+        choices={formats.map((one) => one.format)}
+        chosen={format}
+        label={(name) => t.name(formats.find((one) => one.format === name) ?? chosen)}
+        choose={(format) => props.send({ type: "panel", to: { format } })}
       />
-      <Input {...props} />
+      <InputBox {...props} description={chosen} text={typed?.text} read={typed?.read} />
+      <div class="row small">
+        {text !== null && <CopyButton text={text}>{t.copy}</CopyButton>}
+        {downloadable && <Button onClick={save}>{t.download}</Button>}
+      </div>
       {text === null ? (
-        <p class="note">
-          {board.k > downloadK
-            ? t.tooLarge(size(downloadK), commandK)
-            : t.onlyDownload(size(SHOWN_K))}
-        </p>
+        <p class="note">{downloadable ? t.onlyDownload(size(SHOWN_K)) : t.tooLarge(size(downloadK), commandK)}</p>
       ) : (
         <Scroller name={t.text} class="text">
           <pre>{text}</pre>
         </Scroller>
       )}
-      <div class="row small">
-        {text !== null && <CopyButton text={text}>{t.copy}</CopyButton>}
-        {board.k <= downloadK && <Button onClick={save}>{t.download}</Button>}
-      </div>
     </>
   );
 }
 
-function Input(props: WatchProps): JSX.Element {
-  const t = props.t.output;
-  const { board } = props.state.doc;
-  const own = core.inputFor(board, props.state.doc.format);
-  const typed = draft.value && sameBoard(draft.value.board, board) ? draft.value : null;
-  const text = typed?.text ?? own;
+type InputProps = WatchProps & { description: Description; text?: string; read?: Input };
+
+function InputBox({ state, send, t: { output: t }, description, read, ...typed }: InputProps): JSX.Element {
+  const { board, format } = state.doc;
+  const text = typed.text ?? core.inputFor(board, format);
+  const error = read && "error" in read ? read.error : null;
+  const submit = (): void => {
+    // One case may be typed without the count before it.
+    const uncounted = description.counted && core.readInput(`1 ${text}`, format);
+    const read = uncounted && "boards" in uncounted ? uncounted : core.readInput(text, format);
+    const [first = board, second] = "boards" in read ? read.boards : [];
+    send({ type: "board", board: first });
+    draft.value = second || "error" in read ? { text, board: first, format, read } : null;
+  };
   return (
-    <form
-      class="input"
-      onSubmit={(event) => {
-        event.preventDefault();
-        setBoardFrom(text, props);
-      }}
-    >
+    <div class="input">
       <div class="row small">
         <label for="judge-input">{t.input}</label>
         <textarea
           id="judge-input"
-          rows={text.trim().includes("\n") ? 2 : 1}
+          rows={description.counted ? 2 : 1}
           spellcheck={false}
-          aria-invalid={!!typed?.error}
+          aria-invalid={!!error}
           aria-describedby="judge-hint"
           value={text}
           onInput={({ currentTarget }) => {
-            draft.value = { text: currentTarget.value, board };
+            draft.value = { text: currentTarget.value, board, format };
           }}
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
             event.preventDefault();
-            setBoardFrom(text, props);
+            submit();
           }}
         />
-        <button type="submit">{t.set}</button>
-        <CopyButton text={`${own}\n`}>{t.copyInput}</CopyButton>
+        <Button onClick={submit}>{t.set}</Button>
+        <CopyButton text={text.endsWith("\n") ? text : `${text}\n`}>{t.copyInput}</CopyButton>
       </div>
-      <small id="judge-hint" class={typed?.error && "error"} aria-live="polite">
-        {typed?.error
-          ? t.error(typed.error)
-          : typed?.cases
-            ? t.firstOf(typed.cases)
-            : t.hints[props.state.doc.format]}
+      <small id="judge-hint" class={error ? "error" : undefined} aria-live="polite">
+        {error ? t.error(error) : read && "boards" in read ? t.firstOf(read.boards.length) : t.hint(description)}
       </small>
-    </form>
+    </div>
   );
-}
-
-function setBoardFrom(text: string, props: WatchProps): void {
-  // One case of `letters` may be typed without the count before it.
-  const uncounted = props.state.doc.format === "letters" && core.readInput(`1 ${text}`, "letters");
-  const read =
-    uncounted && "boards" in uncounted ? uncounted : core.readInput(text, props.state.doc.format);
-  if ("error" in read) {
-    draft.value = { text, board: props.state.doc.board, error: read.error };
-  } else if (read.boards[0]) {
-    props.send({ type: "board", board: read.boards[0] });
-    const cases = read.boards.length;
-    draft.value = cases > 1 ? { text, board: read.boards[0], cases } : null;
-  }
 }

@@ -4,21 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Format;
+use super::{Description, Field, Format};
 use crate::{Square, Tiling, text};
 
 const MAX_CASES: u32 = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Field {
-    Cases,
-    K,
-    Side,
-    Row,
-    Col,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -50,23 +39,27 @@ impl InputError {
     }
 }
 
+impl Field {
+    /// Its value for one board, with rows and columns counted from `base`.
+    pub fn value(self, tiling: Tiling, base: u32) -> u32 {
+        let Square { row, col } = tiling.defect();
+        match self {
+            Self::Cases => 1,
+            Self::K => tiling.k(),
+            Self::Side => tiling.side(),
+            Self::Row => row + base,
+            Self::Col => col + base,
+            Self::Y => tiling.side() - 1 - row + base,
+        }
+    }
+}
+
 impl Format {
-    /// The number of the first row and column in this format's input.
-    fn base(self) -> u32 {
-        matches!(self, Self::Letters | Self::Numbers | Self::Pieces).into()
-    }
-
-    fn column_first(self) -> bool {
-        matches!(self, Self::Numbers | Self::Shapes)
-    }
-
     /// The judge's input for one board.
     pub fn input_for(self, tiling: Tiling) -> String {
-        let Square { row, col } = tiling.defect();
-        let (first, second) = if self.column_first() { (col, row) } else { (row, col) };
-        let size = if self == Self::Textbook { tiling.side() } else { tiling.k() };
-        let cases = if self == Self::Letters { "1\n" } else { "" };
-        format!("{cases}{size} {} {}", first + self.base(), second + self.base())
+        let Description { counted, fields, base, .. } = self.description();
+        let [size, first, second] = fields.map(|field| field.value(tiling, base));
+        format!("{}{size} {first} {second}", if counted { "1\n" } else { "" })
     }
 
     /// The boards that a judge's input asks for, each with k up to `max_k`.
@@ -76,7 +69,7 @@ impl Format {
         });
         let mut values = Values { words, line: 1 };
         let cases =
-            if self == Self::Letters { values.take(Field::Cases, 1, MAX_CASES)? } else { 1 };
+            if self.description().counted { values.take(Field::Cases, 1, MAX_CASES)? } else { 1 };
         let tilings =
             (0..cases).map(|_| self.read_case(&mut values, max_k)).collect::<Result<_, _>>()?;
         match values.words.next() {
@@ -92,18 +85,21 @@ impl Format {
         values: &mut Values<impl Iterator<Item = (u32, &'a str)>>,
         max_k: u32,
     ) -> Result<Tiling, InputError> {
-        let k = match self {
-            Self::Textbook => values.take(Field::Side, 2, 1 << max_k)?.ilog2(),
-            _ => values.take(Field::K, 1, max_k)?,
+        let Description { fields: [size, coordinates @ ..], base, .. } = self.description();
+        let k = match size {
+            Field::Side => values.take(size, 2, 1 << max_k)?.ilog2(),
+            _ => values.take(size, 1, max_k)?,
         };
-        let base = self.base();
-        let mut coordinate = |field| Ok(values.take(field, base, base + (1 << k) - 1)? - base);
-        // The fields of a struct are evaluated in the order they are written.
-        let defect = if self.column_first() {
-            Square { col: coordinate(Field::Col)?, row: coordinate(Field::Row)? }
-        } else {
-            Square { row: coordinate(Field::Row)?, col: coordinate(Field::Col)? }
-        };
+        let last = (1 << k) - 1;
+        let mut defect = Square { row: 0, col: 0 };
+        for field in coordinates {
+            let value = values.take(field, base, base + last)? - base;
+            match field {
+                Field::Col => defect.col = value,
+                Field::Y => defect.row = last - value,
+                _ => defect.row = value,
+            }
+        }
         Ok(Tiling::new(k, defect).expect("BUG: the values were checked"))
     }
 }
@@ -147,7 +143,7 @@ fn whole_number(word: &str) -> Option<u32> {
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |field: Field| {
-            ["the case count", "k", "the side", "the row", "the column"][field as usize]
+            ["the case count", "k", "the side", "the row", "the column", "y"][field as usize]
         };
         let kind = |field| if field == Field::Side { "a power of two" } else { "a whole number" };
         write!(f, "line {}: ", self.line)?;

@@ -3,37 +3,19 @@
 mod fast;
 mod input;
 mod plain;
+mod table;
 
 use std::io::{self, Write};
 
-use serde::{Deserialize, Serialize};
-
-pub use input::{Field, InputError, InputFault};
+pub use input::{InputError, InputFault};
+pub use table::{Description, Field, Format, Prints, TABLE};
 
 use crate::{Quadrant, Tiling};
 
 /// The largest board that is printed: 2.4 GB as `numbers`.
 pub const MAX_TEXT_K: u32 = 14;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    Letters,
-    Numbers,
-    Shapes,
-    Textbook,
-    Pieces,
-}
-
 impl Format {
-    pub const ALL: [Self; 5] =
-        [Self::Letters, Self::Numbers, Self::Shapes, Self::Textbook, Self::Pieces];
-
-    pub fn name(self) -> &'static str {
-        ["letters", "numbers", "shapes", "textbook", "pieces"][self as usize]
-    }
-
     /// Prints the boards one after another, a few rows at a time. None is above [`MAX_TEXT_K`].
     pub fn write(self, tilings: &[Tiling], out: &mut dyn Write) -> io::Result<()> {
         assert!(tilings.iter().all(|tiling| tiling.k() <= MAX_TEXT_K), "BUG: board too large");
@@ -48,21 +30,16 @@ impl Format {
             digits.sum::<f64>() / last as f64
         };
         squares as f64
-            * match self {
-                Self::Letters => 1.0,
-                Self::Shapes => 2.0,
-                Self::Numbers | Self::Textbook => mean_digits(squares / 3) + 1.0,
-                Self::Pieces => (2.0 * mean_digits(side) + 4.0) / 3.0,
+            * match self.description().prints {
+                Prints::Letters => 1.0,
+                Prints::Shapes => 2.0,
+                Prints::Numbers | Prints::ScanNumbers => mean_digits(squares / 3) + 1.0,
+                Prints::List => (2.0 * mean_digits(side) + 4.0) / 3.0,
             }
     }
 }
 
-/// A square in `letters`, given its piece's gap.
-fn letter(gap: Option<Quadrant>) -> u8 {
-    gap.map_or(b'*', Quadrant::letter)
-}
-
-/// A square in `shapes`, given its piece's gap.
-fn shape(gap: Option<Quadrant>) -> u8 {
-    gap.map_or(b'7', |gap| b"4321"[gap as usize])
+/// A piece's symbol in `shapes`.
+fn shape(gap: Quadrant) -> u8 {
+    b"4321"[gap as usize]
 }

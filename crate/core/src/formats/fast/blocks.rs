@@ -15,6 +15,13 @@ pub(super) struct Run<'a, T> {
     pub hole: Option<(usize, Option<Call>)>,
 }
 
+impl<T> Run<'_, T> {
+    /// The index of the defect, which is the one hole that no call covers.
+    pub fn defect(&self) -> Option<usize> {
+        self.hole.filter(|(_, cover)| cover.is_none()).map(|(index, _)| index)
+    }
+}
+
 struct Block {
     pattern: usize,
     first_number: u32,
@@ -32,8 +39,8 @@ pub(super) struct Blocks<T, F> {
     band: Vec<Block>,
 }
 
-impl<T: Copy, F: Fn(u32, Piece) -> T> Blocks<T, F> {
-    /// `value` gets each piece of a block, after the count of the block's earlier pieces.
+impl<T: Copy, F: Fn(u32, Piece, Square) -> T> Blocks<T, F> {
+    /// `value` gets the count of a block's earlier pieces, a piece, and one of its squares.
     pub fn new(tiling: Tiling, blank: T, value: F) -> Self {
         Self { tiling, k: tiling.k().min(K), blank, value, patterns: Vec::new(), band: Vec::new() }
     }
@@ -71,7 +78,7 @@ impl<T: Copy, F: Fn(u32, Piece) -> T> Blocks<T, F> {
         let mut squares = vec![self.blank; 1 << (2 * self.k)];
         for (earlier, piece) in (0..).zip(block.pieces(Order::Depth)) {
             for square in piece.squares() {
-                squares[square.index(self.k)] = (self.value)(earlier, piece);
+                squares[square.index(self.k)] = (self.value)(earlier, piece, square);
             }
         }
         self.patterns.push((hole, squares));
