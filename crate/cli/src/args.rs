@@ -29,6 +29,8 @@ pub enum Command {
     /// Say whether programs' outputs are correct tilings, however they are printed
     #[command(allow_negative_numbers = true)]
     Check(Check),
+    /// Run a program on every defect and find its smallest failure, or mark a whole class
+    Test(crate::test::Test),
 }
 
 #[derive(clap::Args)]
@@ -86,7 +88,7 @@ fn outputs() -> impl TypedValueParser<Value = Output> {
         .map(|name| named(&name).map_or(Output::Svg, Output::Text))
 }
 
-fn text_formats() -> impl TypedValueParser<Value = Format> {
+pub fn text_formats() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.map(Format::name))
         .map(|name| named(&name).expect("BUG: only format names get here"))
 }

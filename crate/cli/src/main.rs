@@ -8,6 +8,7 @@ mod judge;
 mod report;
 mod solve;
 mod stdout;
+mod test;
 
 use std::{
     io::{self, Write},
@@ -22,6 +23,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Check(args) => check::run(args),
+        Command::Test(args) => test::run(args),
     };
     match result {
         Ok(status) => status,

@@ -52,6 +52,16 @@ impl Field {
             Self::Y => tiling.side() - 1 - row + base,
         }
     }
+
+    /// Sets the part of a square that it names, on a board of 2^k × 2^k and counted from 0.
+    pub fn set(self, square: &mut Square, value: u32, k: u32) {
+        match self {
+            Self::Row => square.row = value,
+            Self::Col => square.col = value,
+            Self::Y => square.row = (1u32 << k).wrapping_sub(value + 1),
+            Self::Cases | Self::K | Self::Side => {}
+        }
+    }
 }
 
 impl Format {
@@ -93,12 +103,7 @@ impl Format {
         let last = (1 << k) - 1;
         let mut defect = Square { row: 0, col: 0 };
         for field in coordinates {
-            let value = values.take(field, base, base + last)? - base;
-            match field {
-                Field::Col => defect.col = value,
-                Field::Y => defect.row = last - value,
-                _ => defect.row = value,
-            }
+            field.set(&mut defect, values.take(field, base, base + last)? - base, k);
         }
         Ok(Tiling::new(k, defect).expect("BUG: the values were checked"))
     }

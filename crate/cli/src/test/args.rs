@@ -1,0 +1,57 @@
+//! The flags of `tromino test`, and their help.
+
+use std::{ffi::OsString, path::PathBuf, time::Duration};
+
+use tromino_core::formats::Format;
+
+const DETAILS: &str = "\
+A template, and any ARG, may hold {k}, {side}, {row0}, {col0}, {row1} and {col1}, and {y0} and {y1}
+for rows counted from the bottom. With no format, template or placeholder, a few trial runs find out
+how each program takes its input. CC, CXX, JAVAC and PYTHON name the compilers, if PATH's will not do.
+
+Examples:
+  tromino test main.cpp
+  tromino test --format textbook --csv submissions/ > marks.csv
+  tromino test -- python3 tile.py {k} {row1} {col1}
+
+This is not a sandbox. Each run gets a temporary folder and a limit on its time and output, but a
+program can do whatever you can. Run code that you do not trust in a virtual machine.
+
+Exit status: 0 all pass, 1 a program fails or does not compile, 2 unusable flags or a missing compiler.";
+
+#[derive(clap::Args)]
+#[command(after_help = DETAILS, allow_negative_numbers = true)]
+pub struct Test {
+    /// Executables, source files (.c .cpp .java .py), or a class's folder of them
+    #[arg(value_name = "PROGRAM", required_unless_present = "command", conflicts_with = "command")]
+    pub programs: Vec<PathBuf>,
+    /// A command to run instead, with its arguments
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Give the input as this judge does
+    #[arg(long, value_parser = crate::args::text_formats(), conflicts_with = "input")]
+    pub format: Option<Format>,
+    /// Give the input like this, on standard input: '{side}\n{row0} {col0}\n0\n'
+    #[arg(long, value_name = "TEMPLATE")]
+    pub input: Option<String>,
+    /// The smallest side is 2^K
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    pub min_k: i64,
+    /// The largest side is 2^K. Every defect is tried up to 4, and a sample above [default: 4]
+    #[arg(short)]
+    pub k: Option<i64>,
+    /// The time that one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub timeout: Duration,
+    /// Print a line of JSON for each program
+    #[arg(long, conflicts_with = "csv")]
+    pub json: bool,
+    /// Print a row for each program, for a spreadsheet
+    #[arg(long)]
+    pub csv: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("it must be a number of seconds from 0.001 to 3600")
+}

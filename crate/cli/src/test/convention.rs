@@ -1,0 +1,107 @@
+//! How a program takes its input: templates for its standard input and its arguments.
+
+use std::{ffi::OsString, path::Path};
+
+use tromino_core::{
+    Tiling,
+    formats::{Description, Field, Format},
+};
+
+use crate::formats::word;
+
+const PLACEHOLDERS: [(Field, u32); 8] = {
+    use Field::*;
+    [(K, 0), (Side, 0), (Row, 0), (Col, 0), (Row, 1), (Col, 1), (Y, 0), (Y, 1)]
+};
+
+/// A template must fit in a pipe, to be written without waiting for the program.
+const LONGEST_TEMPLATE: usize = 1000;
+
+#[derive(Clone, Default)]
+pub struct Convention {
+    pub stdin: String,
+    pub args: Vec<OsString>,
+}
+
+pub fn placeholder(field: Field, base: u32) -> String {
+    match field {
+        Field::K | Field::Side => format!("{{{}}}", word(field)),
+        _ => format!("{{{}{base}}}", word(field)),
+    }
+}
+
+fn fill(template: &str, board: Tiling) -> String {
+    PLACEHOLDERS.iter().fold(template.into(), |text, &(field, base)| {
+        text.replace(&placeholder(field, base), &field.value(board, base).to_string())
+    })
+}
+
+fn has_placeholder(text: &str) -> bool {
+    PLACEHOLDERS.iter().any(|&(field, base)| text.contains(&placeholder(field, base)))
+}
+
+pub fn template_of(format: Format) -> String {
+    let Description { counted, fields, base, .. } = format.description();
+    let values = fields.map(|field| placeholder(field, base)).join(" ");
+    format!("{}{values}\n", if counted { "1\n" } else { "" })
+}
+
+/// A template as it is typed in a shell, where `\n` is two characters.
+pub fn typed_template(typed: &str) -> Result<String, String> {
+    let template = typed.replace("\\n", "\n").replace("\\r", "\r").replace("\\t", "\t");
+    let names = template.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    let known = || PLACEHOLDERS.map(|(field, base)| placeholder(field, base)).join(" ");
+    match names.map(|name| format!("{{{name}}}")).find(|name| !has_placeholder(name)) {
+        Some(unknown) => {
+            Err(format!("--input has {unknown}, but the placeholders are {}", known()))
+        }
+        None if template.len() > LONGEST_TEMPLATE => {
+            Err(format!("--input is at most {LONGEST_TEMPLATE} bytes"))
+        }
+        None => Ok(template),
+    }
+}
+
+/// A program runs in a folder of its own, so an argument that names a file here gets its whole path.
+pub fn anchored(arg: &OsString) -> OsString {
+    let is_number = arg.to_str().is_some_and(|text| text.parse::<f64>().is_ok());
+    let whole = std::path::absolute(arg).ok().filter(|_| !is_number && Path::new(arg).exists());
+    whole.map_or_else(|| arg.clone(), Into::into)
+}
+
+impl Convention {
+    /// Whether it says how to give a board, so that nothing need be guessed.
+    pub fn is_complete(&self) -> bool {
+        !self.stdin.is_empty() || self.board_args().next().is_some()
+    }
+
+    fn board_args(&self) -> impl Iterator<Item = &str> {
+        self.args.iter().filter_map(|arg| arg.to_str()).filter(|arg| has_placeholder(arg))
+    }
+
+    pub fn is_by_arguments(&self) -> bool {
+        self.board_args().next().is_some()
+    }
+
+    /// The parts that change with the board.
+    pub fn template(&self) -> String {
+        let args = self.board_args().collect::<Vec<_>>().join(" ");
+        if args.is_empty() || self.stdin.is_empty() {
+            args + &self.stdin
+        } else {
+            format!("{args}\n{}", self.stdin)
+        }
+    }
+
+    /// What a person would paste to give a board.
+    pub fn input_for(&self, board: Tiling) -> String {
+        fill(&self.template(), board)
+    }
+
+    pub fn filled(&self, board: Tiling) -> Self {
+        let filled = |arg: &OsString| {
+            arg.to_str().map_or_else(|| arg.clone(), |text| fill(text, board).into())
+        };
+        Self { stdin: fill(&self.stdin, board), args: self.args.iter().map(filled).collect() }
+    }
+}

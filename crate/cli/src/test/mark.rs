@@ -1,0 +1,128 @@
+//! All that there is to say about one program.
+
+use indicatif::ProgressBar;
+use tromino_core::{Quadrant, Tiling, check::Verdict, formats::Format};
+
+use super::{
+    convention::{Convention, template_of},
+    probe::{Finding, probe},
+    process::End,
+    program::Unusable,
+    run::{Code, Runner, judge},
+    suite::{self, Run},
+    suspect::suspect,
+    text::last_lines,
+};
+
+pub struct Mark {
+    pub name: String,
+    pub total: usize,
+    pub outcome: Result<Tested, Unusable>,
+}
+
+pub struct Tested {
+    pub convention: Convention,
+    /// Whether the convention was found by trial runs.
+    pub found: bool,
+    pub passed: usize,
+    pub smallest: Option<Smallest>,
+    pub notes: Vec<String>,
+}
+
+/// The first failure, and what the others of its size add to it.
+pub struct Smallest {
+    pub board: Tiling,
+    pub code: Code,
+    pub message: String,
+    pub verdict: Option<Verdict>,
+    /// The end of what it wrote to its standard error.
+    pub errors: String,
+    pub suspect: Option<Quadrant>,
+    /// Each board of that size that was run, and whether it passed.
+    pub same_size: Vec<(Tiling, bool)>,
+}
+
+impl Mark {
+    pub fn status(&self) -> u8 {
+        match &self.outcome {
+            Ok(tested) if tested.passed == self.total => 0,
+            Err(Unusable::MissingCompiler(_)) => 2,
+            _ => 1,
+        }
+    }
+}
+
+const USE_CHECK: &str = "To check the board that it prints, use `tromino check`";
+
+pub fn test(
+    runner: Runner,
+    given: &Convention,
+    boards: &[Tiling],
+    progress: &ProgressBar,
+) -> Result<Tested, Unusable> {
+    let mut notes = Vec::new();
+    let (convention, found) = match (!given.is_complete())
+        .then(|| probe(runner, given))
+        .transpose()?
+    {
+        None => (given.clone(), false),
+        Some(Finding::Found(convention)) => (convention, true),
+        Some(Finding::TakesNoDefect { takes_size }) => {
+            let fault =
+                if takes_size { "takes a size, but no defect" } else { "ignores its input" };
+            return Err(Unusable::Other(format!(
+                "it {fault}, so it cannot be tried on every defect. {USE_CHECK}"
+            )));
+        }
+        Some(Finding::Nothing) => {
+            notes.push("Trial runs did not show how it takes its input, so it was given the textbook's. Name another with --format or --input.".into());
+            (Convention { stdin: template_of(Format::Textbook), ..given.clone() }, false)
+        }
+    };
+    let runs = suite::run_all(runner, &convention, boards, progress)?;
+    let reading = suite::reading_of(&runs);
+    let (passed, failed): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.passes(reading));
+
+    if runs.len() < boards.len() {
+        notes.push(format!("It was given up after {} time-outs.", suite::MAX_TIMEOUTS));
+    }
+    if passed.iter().any(|run| !matches!(run.finished.end, End::Exited(status) if status.success()))
+    {
+        notes.push("It exits with a status other than 0 after a correct board. A judge may call that a runtime error.".into());
+    }
+    if ignores_input(&runs) {
+        notes.push(format!(
+            "It prints the same board whatever it is given, so it ignores its input. {USE_CHECK}."
+        ));
+    }
+
+    let smallest = failed.first().map(|first| {
+        let of_size = |run: &&Run| run.board.k() == first.board.k();
+        let verdict =
+            |run: &Run| Some((run.board, judge(&run.finished, run.board, Some(reading)).verdict?));
+        let wrong: Vec<_> = failed.iter().copied().filter(of_size).filter_map(verdict).collect();
+        let judged = judge(&first.finished, first.board, Some(reading));
+        let inconsistent = "it labels this board in another way than its other boards";
+        let (code, message) = judged.failure.unwrap_or((Code::WrongBoard, inconsistent.into()));
+        Smallest {
+            board: first.board,
+            code,
+            message,
+            verdict: judged.verdict,
+            errors: last_lines(&first.finished.errors),
+            suspect: suspect(&wrong),
+            same_size: runs
+                .iter()
+                .filter(of_size)
+                .map(|run| (run.board, run.passes(reading)))
+                .collect(),
+        }
+    });
+    Ok(Tested { convention, found, passed: passed.len(), smallest, notes })
+}
+
+fn ignores_input(runs: &[Run]) -> bool {
+    let [first, _, ..] = runs else { return false };
+    runs.iter().all(|run| run.finished.output == first.finished.output)
+        && judge(&first.finished, first.board, None).verdict.is_some()
+}

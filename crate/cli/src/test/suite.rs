@@ -1,0 +1,131 @@
+//! Running one program on every board, on all cores.
+
+use std::{
+    io,
+    num::NonZero,
+    ops::RangeInclusive,
+    sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed},
+    thread,
+};
+
+use indicatif::ProgressBar;
+use tromino_core::{Size, Square, Tiling, check::Reading};
+
+use super::{
+    convention::Convention,
+    process::{End, Finished},
+    run::{Runner, judge},
+};
+
+pub const MAX_TIMEOUTS: u32 = 3;
+/// Up to this size every defect is tried.
+pub const EVERY_DEFECT_K: u32 = 4;
+const SAMPLED_DEFECTS: usize = 12;
+const READINGS: [Reading; 4] =
+    [Reading::Numbers, Reading::Orientations, Reading::Pieces, Reading::Colours];
+
+/// The boards to try, smallest first.
+pub fn boards(ks: RangeInclusive<u32>) -> Vec<Tiling> {
+    let with = |k| {
+        defects(k)
+            .into_iter()
+            .map(move |defect| Tiling::new(k, defect).expect("BUG: it is on the board"))
+    };
+    ks.flat_map(with).collect()
+}
+
+/// Every square, or the corners, the centre and a sample that is the same on every run.
+fn defects(k: u32) -> Vec<Square> {
+    if k <= EVERY_DEFECT_K {
+        return Size::of_k(k).squares().collect();
+    }
+    let side = 1 << k;
+    let four = |[a, b]: [u32; 2]| [(a, a), (a, b), (b, a), (b, b)];
+    let mut seed = u64::from(k);
+    let mut next = || {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (seed >> 40) as u32 % side
+    };
+    let sample = std::iter::repeat_with(|| (next(), next())).take(SAMPLED_DEFECTS);
+    let squares =
+        [[0, side - 1], [side / 2 - 1, side / 2]].into_iter().flat_map(four).chain(sample);
+    let mut squares: Vec<_> = squares.map(|(row, col)| Square { row, col }).collect();
+    squares.sort();
+    squares.dedup();
+    squares
+}
+
+pub struct Run {
+    pub board: Tiling,
+    pub finished: Finished,
+    /// The reading that its board comes closest to.
+    closest: Option<Reading>,
+    /// The readings in which it passes.
+    fits: Vec<Reading>,
+}
+
+impl Run {
+    fn new(board: Tiling, mut finished: Finished) -> Self {
+        let judged = judge(&finished, board, None);
+        let closest = judged.verdict.map(|verdict| verdict.reading);
+        // Only a small board can be correct in two readings.
+        let also = |reading| {
+            board.k() < EVERY_DEFECT_K && judge(&finished, board, Some(reading)).failure.is_none()
+        };
+        let passes = |&reading: &Reading| {
+            judged.failure.is_none() && (Some(reading) == closest || also(reading))
+        };
+        let fits: Vec<_> = READINGS.into_iter().filter(passes).collect();
+        // Output is kept to be judged again and shown, which a flood never is.
+        if finished.end == End::Flooded {
+            finished.output = Vec::new();
+        }
+        Self { board, finished, closest, fits }
+    }
+
+    pub fn passes(&self, reading: Reading) -> bool {
+        self.fits.contains(&reading)
+    }
+}
+
+/// In the order of `boards`. After three time-outs, the rest are not run.
+pub fn run_all(
+    runner: Runner,
+    convention: &Convention,
+    boards: &[Tiling],
+    progress: &ProgressBar,
+) -> io::Result<Vec<Run>> {
+    let (next, timeouts) = (AtomicUsize::new(0), AtomicU32::new(0));
+    let work = || {
+        let mut runs = Vec::new();
+        while timeouts.load(Relaxed) < MAX_TIMEOUTS
+            && let Some(&board) = boards.get(next.fetch_add(1, Relaxed))
+        {
+            let finished = runner.run(&convention.filled(board), board.k())?;
+            timeouts.fetch_add((finished.end == End::TimedOut).into(), Relaxed);
+            runs.push(Run::new(board, finished));
+            progress.inc(1);
+        }
+        Ok(runs)
+    };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let each_core: io::Result<Vec<Vec<Run>>> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|worker| worker.join().expect("BUG: a worker panicked")).collect()
+    });
+    let mut runs: Vec<_> = each_core?.into_iter().flatten().collect();
+    runs.sort_by_key(|run| (run.board.k(), run.board.defect()));
+    Ok(runs)
+}
+
+/// The one reading that a program is held to. On 4 × 4 a bug may pass for a colouring, so the
+/// largest boards that it printed decide.
+pub fn reading_of(runs: &[Run]) -> Reading {
+    let largest = runs.iter().filter(|run| run.closest.is_some()).map(|run| run.board.k()).max();
+    let deciding = || runs.iter().filter(|run| Some(run.board.k()) == largest);
+    let support = |&reading: &Reading| {
+        let passes = deciding().filter(|run| run.passes(reading)).count();
+        std::cmp::Reverse((passes, deciding().filter(|run| run.closest == Some(reading)).count()))
+    };
+    READINGS.into_iter().min_by_key(support).expect("BUG: there are readings")
+}

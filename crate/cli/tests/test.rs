@@ -1,0 +1,336 @@
+//! `tromino test`, on programs that are right, wrong and badly behaved.
+
+mod common;
+
+use std::{fs, path::Path};
+
+use common::{Run, command, run, tromino};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const C: &str = include_str!("programs/textbook.c");
+const PYTHON: &str = include_str!("programs/by_lines.py");
+const CPP: &str = include_str!("../../../www/modes/watch/programs/tromino.cpp");
+const JAVA: &str = include_str!("../../../www/modes/watch/programs/Main.java");
+const READ: &str = r#"if (scanf("%d %d %d", &a, &b, &c) == 3) solve(a, b, c);"#;
+
+/// `npm test` leaves a variable empty for a compiler that it could not provide, and says so.
+fn lacks(variable: &str) -> bool {
+    std::env::var(variable).is_ok_and(|value| value.is_empty())
+}
+
+fn with(source: &str, from: &str, to: &str) -> String {
+    assert!(source.contains(from), "{from}");
+    source.replace(from, to)
+}
+
+/// The C program, with another body for `main`.
+fn main_of(body: &str) -> String {
+    format!("#include <stdlib.h>\n{}", with(C, READ, body))
+}
+
+fn solving(arguments: &str) -> String {
+    with(C, "solve(a, b, c);", &format!("solve({arguments});"))
+}
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// A loaded machine must not turn a slow start into a time-out.
+fn test_in(folder: &Path, args: &str) -> Run {
+    let patience = if args.contains("--timeout") { "" } else { "--timeout 60" };
+    run(command(&format!("test {patience} {args}")).current_dir(folder), b"")
+}
+
+fn rows(run: &Run) -> Vec<Value> {
+    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn row_of(source: &str, flags: &str) -> Value {
+    rows(&test_in(folder(&[("a.c", source)]).path(), &format!("--json {flags} a.c"))).remove(0)
+}
+
+#[test]
+fn each_convention_is_found() {
+    if lacks("CXX") {
+        return;
+    }
+    let arguments =
+        "if (argc < 4) return 1; solve(1 << atoi(argv[1]), atoi(argv[2]), atoi(argv[3]));";
+    let forever =
+        r#"for (;;) { scanf("%d", &a); if (!a) break; scanf("%d %d", &b, &c); solve(a, b, c); }"#;
+    let cases = r#"int n; scanf("%d", &n); while (n-- && scanf("%d %d %d", &a, &b, &c) == 3) solve(1 << a, b - 1, c - 1);"#;
+    for (source, template) in [
+        (C.into(), "{side} {row0} {col0}\n"),
+        (solving("1 << a, b - 1, c - 1"), "{k} {row1} {col1}\n"),
+        (solving("1 << a, c, b"), "{k} {col0} {row0}\n"),
+        (solving("a, a - c, b - 1"), "{side} {col1} {y1}\n"),
+        (solving("c, a, b"), "{row0} {col0} {side}\n"),
+        (main_of(arguments), "{k} {row0} {col0}"),
+        (main_of(forever), "{side} {row0} {col0}\n0\n"),
+        (main_of(cases), "1\n{k} {row1} {col1}\n"),
+    ] {
+        let row = row_of(&source, "-k 3");
+        assert_eq!(
+            [&row["input"], &row["status"], &row["passed"]],
+            [&json!(template), &json!("correct"), &json!(84)]
+        );
+    }
+}
+
+#[test]
+fn a_planted_bug_is_traced_to_its_quadrant() {
+    if lacks("CXX") {
+        return;
+    }
+    for (from, to, suspect) in [
+        ("tile(tr, tc, r - 1, c - 1, s)", "tile(tr, tc, dr, dc, s)", "tl"),
+        ("board[r - 1][c] = t;", "", "tr"),
+        ("tile(r, tc, r, c - 1, s);", "", "bl"),
+        ("tile(r, c, r, c, s)", "tile(r, c, r, c + 1, s)", "br"),
+    ] {
+        let row = row_of(&with(C, from, to), "-k 3");
+        let found = [&row["status"], &row["input"], &row["suspect"], &row["smallest"]["code"]];
+        assert_eq!(found, ["wrong", "{side} {row0} {col0}\n", suspect, "wrong-board"], "{row}");
+    }
+}
+
+#[test]
+fn a_bug_that_shows_only_on_large_boards_is_found_there() {
+    if lacks("CXX") {
+        return;
+    }
+    let narrow = with(C, "= ++pieces,", "= ++pieces > 300 ? 0 : pieces,");
+    assert_eq!(row_of(&narrow, "")["total"], 340);
+    let row = row_of(&narrow, "--min-k 4 -k 5");
+    assert_eq!([&row["passed"], &row["total"], &row["smallest"]["k"]], [256, 276, 5]);
+}
+
+#[test]
+fn a_student_is_shown_the_input_the_boards_the_map_the_cause_and_a_link() {
+    if lacks("CXX") {
+        return;
+    }
+    let files = folder(&[("main.c", &with(C, "tile(r, tc, r, c - 1, s);", ""))]);
+    let run = test_in(files.path(), "-k 3 main.c");
+    assert_eq!(run.status, 1);
+    for part in [
+        r#"main.c takes "{side} {row0} {col0}\n" on standard input."#,
+        "Its input is:\n4 0 0\n",
+        "0!1 1 4 ",
+        "4 1 1 5",
+        " X X X X\n X X X X\n . . X X\n",
+        "Cause: ",
+        "the bottom-left quadrant",
+        "#k=2&row=1&col=1&step=4\n",
+    ] {
+        assert!(run.out.contains(part), "{part:?} is not in:\n{}", run.out);
+    }
+    assert!(!run.out.contains('\x1b') && run.err.is_empty());
+    let coloured = common::run(
+        command("test -k 2 main.c")
+            .current_dir(&files)
+            .env("CLICOLOR_FORCE", "1")
+            .env_remove("NO_COLOR"),
+        b"",
+    );
+    assert!(coloured.out.contains("\x1b[31m"));
+}
+
+#[test]
+fn a_program_without_a_defect_is_sent_to_check() {
+    if lacks("CXX") {
+        return;
+    }
+    for (source, told) in
+        [(main_of("solve(8, 1, 2);"), "ignores its input"), (solving("a, 0, 0"), "but no defect")]
+    {
+        let message = row_of(&source, "")["message"].to_string();
+        assert!(message.contains(told) && message.contains("tromino check"), "{message}");
+    }
+    let row = row_of(&main_of("solve(2, 0, 0);"), "--format textbook -k 2");
+    assert_eq!(row["passed"], 1);
+    assert!(row["notes"].to_string().contains("ignores its input"));
+}
+
+#[test]
+fn a_class_is_marked_whatever_its_programs_do() {
+    if ["CXX", "JAVAC", "PYTHON"].into_iter().any(lacks) {
+        return;
+    }
+    let textbook = with(
+        PYTHON,
+        "side = 2 ** int(input(\"k? \"))\nx, y = int(input(\"x? \")), int(input(\"y? \"))",
+        "side, row, col = map(int, input().split())\nx, y = col + 1, side - row",
+    );
+    let files = folder(&[
+        ("=1+1.c", C),
+        (".hidden.c", ""),
+        ("broken.cpp", "int main( {"),
+        ("crash.c", &main_of("abort();")),
+        ("exits.c", &with(C, "return 0;", "return 3;")),
+        ("flood.c", &main_of("for (;;) puts(\"again\");")),
+        ("folder/src/main.cpp", CPP),
+        ("notes.txt", ""),
+        ("planted.cpp", &with(CPP, "size == 1", "size == 2")),
+        ("planted.java", &with(JAVA, "tile(r,  c,  r,   c,   s);", "")),
+        ("raises.py", "raise ValueError('no')"),
+        ("silent.py", ""),
+        ("swapped.c", &solving("a, c, b")),
+        ("张三.java", &format!("package week.three;\n{JAVA}")),
+        ("李四.py", &textbook),
+    ]);
+    let run = test_in(files.path(), "--format textbook -k 2 --json .");
+    let marks: Vec<_> = rows(&run)
+        .iter()
+        .map(|row| json!([row["program"], row["status"], row["passed"], row["smallest"]["code"]]))
+        .collect();
+    let expected = json!([
+        ["=1+1.c", "correct", 20, null],
+        ["broken.cpp", "error", 0, null],
+        ["crash.c", "wrong", 0, "crash"],
+        ["exits.c", "correct", 20, null],
+        ["flood.c", "wrong", 0, "too-much-output"],
+        ["folder", "correct", 20, null],
+        ["notes.txt", "error", 0, null],
+        ["planted.cpp", "wrong", 0, "wrong-board"],
+        ["planted.java", "wrong", 8, "wrong-board"],
+        ["raises.py", "wrong", 0, "crash"],
+        ["silent.py", "wrong", 0, "no-board"],
+        ["swapped.c", "wrong", 6, "wrong-board"],
+        ["张三.java", "correct", 20, null],
+        ["李四.py", "correct", 20, null],
+    ]);
+    assert_eq!((run.status, json!(marks)), (1, expected));
+}
+
+#[test]
+fn the_csv_suits_a_spreadsheet_and_a_missing_compiler_costs_one_row() {
+    if lacks("PYTHON") {
+        return;
+    }
+    let files = folder(&[("=A1,b.py", PYTHON), ("a.c", C), ("李四.py", PYTHON)]);
+    let run = run(
+        command("test --timeout 60 -k 1 --csv .").current_dir(&files).env("CC", "no-such-cc"),
+        b"",
+    );
+    let lines: Vec<_> = run.out.split("\r\n").collect();
+    assert!(lines[0].starts_with("\u{FEFF}program,status,passed,total,"));
+    assert_eq!([lines[1], lines[3]], ["\"'=A1,b.py\",correct,4,4,,,,", "李四.py,correct,4,4,,,,"]);
+    assert!(lines[2].starts_with("a.c,error,0,4,") && lines[2].contains("no-such-cc"));
+    assert_eq!(run.status, 2);
+}
+
+#[test]
+fn a_command_takes_placeholders_or_a_template() {
+    let own = env!("CARGO_BIN_EXE_tromino");
+    let by_arguments = run(
+        command("test -k 2 --")
+            .arg(own)
+            .args("solve -k {k} --row {row1} --col {col1} --format shapes".split(' ')),
+        b"",
+    );
+    let by_template = run(
+        command(r"test -k 2 --input {k}\n{col1}\n{y1} --").arg(own).args(["judge", "baekjoon"]),
+        b"",
+    );
+    for run in [by_arguments, by_template] {
+        assert!(run.status == 0 && run.out.contains("20 of 20"), "{}", run.out);
+    }
+}
+
+#[test]
+fn unusable_flags_get_status_2_and_a_cause() {
+    for (args, message) in [
+        ("test no-such-file.c", "cannot test no-such-file.c"),
+        ("test -- no-such-command", "no such command"),
+        ("test -k 12 Cargo.toml", "-k is 12, but must be from 1 to 11"),
+        ("test --min-k 3 -k 2 Cargo.toml", "--min-k is 3, but must be from 1 to 2"),
+        ("test --input {n} Cargo.toml", "--input has {n}"),
+        ("test --timeout 0 Cargo.toml", "number of seconds"),
+    ] {
+        let run = tromino(args, "");
+        assert!(run.status == 2 && run.err.contains(message), "{args}: {}", run.err);
+    }
+    assert!(tromino("test --help", "").out.contains("not a sandbox"));
+}
+
+#[cfg(target_os = "linux")]
+mod misbehaviour {
+    use std::{process::Command, thread::sleep, time::Duration};
+
+    use super::*;
+
+    /// Starts a child that outlives it, notes that child's number and its own folder, and then hangs.
+    fn spawner(files: &TempDir) -> Command {
+        let script = "sleep 600 & echo $! \"$PWD\" >> \"$0\"; wait";
+        let mut command = command("test --format textbook --json");
+        command.args(["--timeout", "1", "--", "sh", "-c", script]).arg(files.path().join("log"));
+        command
+    }
+
+    fn logged(files: &TempDir) -> Vec<String> {
+        fs::read_to_string(files.path().join("log"))
+            .unwrap_or_default()
+            .lines()
+            .map(String::from)
+            .collect()
+    }
+
+    fn eventually(mut holds: impl FnMut() -> bool) {
+        assert!((0..3000).any(|_| holds() || (sleep(Duration::from_millis(10)), false).1));
+    }
+
+    fn assert_nothing_is_left(files: &TempDir) {
+        assert!(!logged(files).is_empty());
+        for line in logged(files) {
+            let (pid, folder) = line.split_once(' ').unwrap();
+            eventually(|| {
+                fs::read_to_string(format!("/proc/{pid}/stat"))
+                    .map_or(true, |stat| stat.contains(") Z"))
+            });
+            assert!(!Path::new(folder).exists(), "{folder}");
+        }
+    }
+
+    #[test]
+    fn a_program_that_hangs_is_given_up_with_its_children() {
+        let files = folder(&[]);
+        let row = rows(&run(&mut spawner(&files), b"")).remove(0);
+        assert_eq!(
+            [&row["smallest"]["code"], &row["notes"][0]],
+            ["timeout", "It was given up after 3 time-outs."]
+        );
+        assert!(logged(&files).len() < 3 + std::thread::available_parallelism().unwrap().get());
+        assert_nothing_is_left(&files);
+    }
+
+    #[test]
+    fn an_interrupt_ends_the_children_too() {
+        let files = folder(&[]);
+        let mut child = spawner(&files).spawn().unwrap();
+        eventually(|| !logged(&files).is_empty());
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_nothing_is_left(&files);
+    }
+
+    #[test]
+    fn a_crash_shows_the_end_of_its_errors_without_control_codes() {
+        let script = r"printf 'first\n\033]0;title\007\302\233last\n' >&2; kill -SEGV $$";
+        let mut command = command("test --format textbook -k 1 -- sh -c");
+        let out = run(command.arg(script).env("CLICOLOR_FORCE", "1"), b"").out;
+        assert!(
+            out.contains("it crashed (signal: 11")
+                && out.contains("\u{FFFD}]0;title\u{FFFD}\u{FFFD}last"),
+            "{out}"
+        );
+    }
+}
