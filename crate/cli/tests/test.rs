@@ -103,6 +103,17 @@ fn a_planted_bug_is_traced_to_its_quadrant() {
 }
 
 #[test]
+fn the_convention_of_a_program_that_gets_little_right_is_found() {
+    if lacks("CXX") {
+        return;
+    }
+    for (from, to) in [("size == 1", "size == 2"), ("tile(tr, tc, dr, dc, s);", ";")] {
+        let row = row_of(&with(&solving("1 << a, b - 1, c - 1"), from, to), "-k 2");
+        assert_eq!(row["input"], "{k} {row1} {col1}\n");
+    }
+}
+
+#[test]
 fn a_bug_that_shows_only_on_large_boards_is_found_there() {
     if lacks("CXX") {
         return;

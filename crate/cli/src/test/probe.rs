@@ -20,8 +20,8 @@ use super::{
 
 /// 4 is either a side or a k. The others are for programs that refuse it.
 const SIZES: [u32; 3] = [4, 3, 8];
-/// They are on a 4 × 4 board counted from 0 or from 1, and no two conventions agree on them all.
-const COORDINATES: [[u32; 2]; 4] = [[1, 2], [3, 1], [2, 3], [1, 3]];
+/// It is on a 4 × 4 board counted from 0 or from 1, and each convention puts it somewhere else.
+const FIRST_DEFECT: [u32; 2] = [1, 2];
 /// What ends a program that asks again and again.
 const LAST_WORDS: [&str; 7] = ["0\n", "0 0 0\n", "-1 -1 -1\n", "n\n", "q\n", "quit\n", "exit\n"];
 
@@ -155,11 +155,11 @@ impl Prober<'_> {
 
     /// Adds the word that the program waits for, if it needs one.
     fn with_last_word(&mut self, layout: Layout, size: u32) -> io::Result<(Layout, Trial)> {
-        let plain = self.trial(layout, size, COORDINATES[0])?;
+        let plain = self.trial(layout, size, FIRST_DEFECT)?;
         if !layout.arguments && !plain.tidy && (plain.endless || plain.first_board.is_some()) {
             for last_word in LAST_WORDS {
                 let layout = Layout { last_word, ..layout };
-                let trial = self.trial(layout, size, COORDINATES[0])?;
+                let trial = self.trial(layout, size, FIRST_DEFECT)?;
                 if trial.tidy {
                     return Ok((layout, trial));
                 }
@@ -170,14 +170,19 @@ impl Prober<'_> {
 
     fn try_layout(&mut self, layout: Layout, size: u32) -> io::Result<Option<Convention>> {
         let (layout, first) = self.with_last_word(layout, size)?;
-        let mut boards = vec![first.first_board];
-        for coordinates in &COORDINATES[1..] {
-            boards.push(self.trial(layout, size, *coordinates)?.first_board);
+        // Half the side is in one half when counted from 0, and in the other when counted from 1.
+        // So even a program that gets only its first piece right shows how it counts.
+        let side = first.first_board.as_ref().map_or(4, |board| 1 << board.k.max(2));
+        let (half, last) = (side / 2, side - 1);
+        let mut boards = vec![(first.first_board, FIRST_DEFECT)];
+        for values in [[half, 1], [half, last], [last, half], [1, last], [last, 1]] {
+            boards.push((self.trial(layout, size, values)?.first_board, values));
         }
         let of_size = |board: &Verdict| board.k == size || 1 << board.k == size;
-        let trials: Vec<_> = (boards.iter().zip(COORDINATES))
+        let trials: Vec<_> = boards
+            .iter()
             .filter_map(|(board, values)| {
-                Some((board.as_ref().filter(|board| of_size(board))?, values))
+                Some((board.as_ref().filter(|board| of_size(board))?, *values))
             })
             .collect();
         let (Some((board, _)), Some((fields, base))) = (trials.first(), best_axes(&trials)) else {
@@ -227,14 +232,15 @@ fn defect_at((fields, base): Axes, values: [u32; 2], k: u32) -> Square {
 }
 
 /// Whether a board is sound with this defect, and how near it comes to the recursion's tiling for it:
-/// a point for each two squares of a piece that have one label, unless that is the defect's.
+/// a point for each two squares of a piece that have one label, unless that marks no piece.
 fn agreement(board: &Verdict, defect: Square) -> (bool, usize) {
     let label = |square| board.label_at(square).map(|label| label.to_string());
+    let blanks = [label(defect), Some("0".into())];
     let points = |piece: Piece| {
         let [a, b, c] = piece.squares().map(label);
         let alike = [(&a, &b), (&b, &c), (&a, &c)]
             .into_iter()
-            .filter(|(x, y)| x == y && **x != label(defect));
+            .filter(|(x, y)| x == y && !blanks.contains(x));
         // A list of pieces has no labels to compare.
         if board.cover.piece_at(piece.elbow) == Some(piece.into()) { 3 } else { alike.count() }
     };
