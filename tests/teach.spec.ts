@@ -214,7 +214,11 @@ test("Output reads a judge's input, and keeps a bad one", async ({ app, page }) 
   expect((await app.download("Download")).length).toBe(2048 * 2049);
 });
 
-test("Output drops an error with its format, copies what it shows, and is in the link", async ({ app, page, context }) => {
+test("Output drops an error with its format, copies what it shows, and is in the link", async ({
+  app,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = async (name) => {
     await app.click(name);
@@ -235,7 +239,10 @@ test("Output drops an error with its format, copies what it shows, and is in the
   await page.getByLabel("Format").selectOption("letters");
   await input.fill("2 1 1 1 1 2 2");
   await input.press("Enter");
-  expect([await copied("Copy input"), await copied("Copy output")]).toEqual(["2 1 1 1 1 2 2\n", "*d\ndd\naa\na*\n"]);
+  expect([await copied("Copy input"), await copied("Copy output")]).toEqual([
+    "2 1 1 1 1 2 2\n",
+    "*d\ndd\naa\na*\n",
+  ]);
   await app.open("tab=output&lang=zh");
   await page.locator("#judge-input").fill("");
   await page.locator("#judge-input").press("Enter");

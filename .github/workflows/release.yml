@@ -13,10 +13,20 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, name: tromino-windows.exe, suffix: .exe }
+          - {
+              os: windows-latest,
+              target: x86_64-pc-windows-msvc,
+              name: tromino-windows.exe,
+              suffix: .exe,
+            }
           - { os: macos-latest, target: aarch64-apple-darwin, name: tromino-macos, suffix: "" }
           - { os: macos-latest, target: x86_64-apple-darwin, name: tromino-macos-intel, suffix: "" }
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, name: tromino-linux, suffix: "" }
+          - {
+              os: ubuntu-latest,
+              target: x86_64-unknown-linux-musl,
+              name: tromino-linux,
+              suffix: "",
+            }
     runs-on: ${{ matrix.os }}
     defaults:
       run:

@@ -118,15 +118,29 @@ const en = {
     copy: "Copy output",
     download: "Download",
     name: ({ name, judge, prints }: Description): string => {
-      const printed = { letters: "a letter on each square", shapes: "1 to 4 by orientation", numbers: "piece numbers", "scan-numbers": "piece numbers in reading order", list: "a line for each piece" };
+      const printed = {
+        letters: "a letter on each square",
+        shapes: "1 to 4 by orientation",
+        numbers: "piece numbers",
+        "scan-numbers": "piece numbers in reading order",
+        list: "a line for each piece",
+      };
       return `${name}: ${printed[prints]}${judge ? ` (${judge})` : ""}`;
     },
     hint: ({ counted, fields, base, defect }: Description): string => {
-      const names = { cases: "", k: "k", side: "side", row: "row", col: "column", y: "row from the bottom" };
+      const names = {
+        cases: "",
+        k: "k",
+        side: "side",
+        row: "row",
+        col: "column",
+        y: "row from the bottom",
+      };
       const values = fields.map((field) => names[field]).join(", ");
       return `The input is ${counted ? "the number of cases, then for each " : ""}${values}, counted from ${base}.${defect && ` The defect is printed as ${defect}.`}`;
     },
-    firstOf: (cases: number): string => `The board shows the first of ${digits(cases)} cases, and the output has them all.`,
+    firstOf: (cases: number): string =>
+      `The board shows the first of ${digits(cases)} cases, and the output has them all.`,
     onlyDownload: (size: string): string => `Text is shown up to ${size}. This one is a download.`,
     tooLarge: (size: string, k: number): string =>
       `Downloads go up to ${size}. The tromino command prints boards up to k = ${k}.`,
@@ -264,11 +278,24 @@ const zh: typeof en = {
     copy: "复制输出",
     download: "下载",
     name: ({ name, judge, prints }) => {
-      const printed = { letters: "每格一个字母", shapes: "按方向输出 1 到 4", numbers: "骨牌编号", "scan-numbers": "按逐行扫描顺序编号", list: "每行一块骨牌" };
+      const printed = {
+        letters: "每格一个字母",
+        shapes: "按方向输出 1 到 4",
+        numbers: "骨牌编号",
+        "scan-numbers": "按逐行扫描顺序编号",
+        list: "每行一块骨牌",
+      };
       return `${name}：${printed[prints]}${judge ? `（${judge.replace("Luogu", "洛谷")}）` : ""}`;
     },
     hint: ({ counted, fields, base, defect }) => {
-      const names = { cases: "", k: " k", side: "边长", row: "行号", col: "列号", y: "自下而上的行号" };
+      const names = {
+        cases: "",
+        k: " k",
+        side: "边长",
+        row: "行号",
+        col: "列号",
+        y: "自下而上的行号",
+      };
       const values = fields.map((field) => names[field]).join("、");
       return `${counted ? "先输入数据组数，每组" : "输入"}为${values}，从 ${base} 开始计数。${defect && `特殊方格输出为 ${defect}。`}`;
     },
@@ -277,9 +304,14 @@ const zh: typeof en = {
     tooLarge: (size, k) => `最大可下载 ${size} 的棋盘。tromino 命令可输出到 k = ${k}。`,
     error: ({ line, fault }) => {
       if (fault.code === "surplus") return `第 ${line} 行：多了一个值“${fault.value}”。`;
-      const name = { cases: "数据组数", k: " k", side: "边长", row: "行号", col: "列号", y: "行号" }[
-        fault.field
-      ];
+      const name = {
+        cases: "数据组数",
+        k: " k",
+        side: "边长",
+        row: "行号",
+        col: "列号",
+        y: "行号",
+      }[fault.field];
       const kind = fault.field === "side" ? " 2 的幂" : "整数";
       const range = `${digits(fault.min)} 到 ${digits(fault.max)} 之间的${kind}`;
       return fault.code === "missing"

@@ -22,7 +22,8 @@ export function Output(props: WatchProps): JSX.Element {
   const { downloadK, commandK } = core.limits();
   const formats = useMemo(core.formats, []);
   const chosen = formats.find((one) => one.format === format) as Description;
-  const typed = draft.value?.format === format && sameBoard(draft.value.board, board) ? draft.value : null;
+  const typed =
+    draft.value?.format === format && sameBoard(draft.value.board, board) ? draft.value : null;
   const cases = typed?.read && "boards" in typed.read ? typed.read.boards : null;
   const boards = cases ?? [board];
   const squares = boards.reduce((sum, { k }) => sum + 4 ** k, 0);
@@ -32,7 +33,8 @@ export function Output(props: WatchProps): JSX.Element {
     [cases, board, format],
   );
   const downloadable = squares <= 4 ** downloadK;
-  const save = (): void => download(`${fileName(board)}-${format}.txt`, "text/plain", new Blob(answers() as BlobPart[]));
+  const save = (): void =>
+    download(`${fileName(board)}-${format}.txt`, "text/plain", new Blob(answers() as BlobPart[]));
   return (
     <>
       <Select
@@ -49,7 +51,9 @@ export function Output(props: WatchProps): JSX.Element {
         {downloadable && <Button onClick={save}>{t.download}</Button>}
       </div>
       {text === null ? (
-        <p class="note">{downloadable ? t.onlyDownload(size(SHOWN_K)) : t.tooLarge(size(downloadK), commandK)}</p>
+        <p class="note">
+          {downloadable ? t.onlyDownload(size(SHOWN_K)) : t.tooLarge(size(downloadK), commandK)}
+        </p>
       ) : (
         <Scroller name={t.text} class="text">
           <pre>{text}</pre>
@@ -61,7 +65,14 @@ export function Output(props: WatchProps): JSX.Element {
 
 type InputProps = WatchProps & { description: Description; text?: string; read?: Input };
 
-function InputBox({ state, send, t: { output: t }, description, read, ...typed }: InputProps): JSX.Element {
+function InputBox({
+  state,
+  send,
+  t: { output: t },
+  description,
+  read,
+  ...typed
+}: InputProps): JSX.Element {
   const { board, format } = state.doc;
   const text = typed.text ?? core.inputFor(board, format);
   const error = read && "error" in read ? read.error : null;
@@ -97,7 +108,11 @@ function InputBox({ state, send, t: { output: t }, description, read, ...typed }
         <CopyButton text={text.endsWith("\n") ? text : `${text}\n`}>{t.copyInput}</CopyButton>
       </div>
       <small id="judge-hint" class={error ? "error" : undefined} aria-live="polite">
-        {error ? t.error(error) : read && "boards" in read ? t.firstOf(read.boards.length) : t.hint(description)}
+        {error
+          ? t.error(error)
+          : read && "boards" in read
+            ? t.firstOf(read.boards.length)
+            : t.hint(description)}
       </small>
     </div>
   );
