@@ -64,6 +64,8 @@ const en = {
         : `The first call to go wrong is the outlined ${size} board at ${corner}. Its hole is at ${hole}, so a piece was due with its elbow at ${elbow} and its gap ${gap}.`,
     notRecursive:
       "The pieces do not follow the recursion, so no one call is to blame. The faulty squares are marked.",
+    wrongLabel: (size: string, corner: string): string =>
+      `Every piece is in its place, but a label is wrong. It first shows on the centre piece of the outlined ${size} board at ${corner}.`,
     watchCall: "Watch this call",
     compare: "Show what the recursion places",
     label: (label: string): string => ` The label is “${label}”.`,
@@ -193,6 +195,8 @@ const zh: typeof en = {
         ? `最先出错的是框出的 ${size} 棋盘。`
         : `最先出错的调用是框出的 ${size} 棋盘，左上角在 ${corner}。它的已覆盖方格在 ${hole}，所以骨牌的拐角应在 ${elbow}，缺口在${gap}。`,
     notRecursive: "这些骨牌不是按分治法放置的，无法归到某一次调用。有错的方格已标出。",
+    wrongLabel: (size, corner) =>
+      `骨牌的位置都对，但标记有误。最先出错的是框出的 ${size} 棋盘（左上角在 ${corner}）中心的那一块。`,
     watchCall: "观看这次调用",
     compare: "显示分治法的放法",
     label: (label) => `标记是“${label}”。`,

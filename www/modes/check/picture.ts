@@ -10,7 +10,7 @@ import { type Check, verdictOf } from "./rules";
 /** The first call whose piece is not where the recursion puts it, on the board that it belongs to. */
 export function wrongCall(state: Check): { board: Board; call: SubBoard; due: Piece } | null {
   const verdict = verdictOf(state);
-  const { call, due, defect } = verdict?.cause ?? {};
+  const { call, due, defect } = (verdict?.cause?.departure !== "request" && verdict?.cause) || {};
   return verdict && call && due && defect ? { board: { k: verdict.k, defect }, call, due } : null;
 }
 

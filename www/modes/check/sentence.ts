@@ -24,10 +24,12 @@ function explain(
   { check: t, quadrant, at }: Words,
 ): string {
   if (!first) return t.correct(standard);
-  if (!cause) return t.fault(first.fault, at);
+  if (!cause || cause.departure === "request" || cause.departure === "surplus")
+    return t.fault(first.fault, at);
   const { bug, call, due } = cause;
   const named = t.bug(bug, quadrant);
   if (!call || !due) return named || t.notRecursive;
+  if (!named && cause.departure === "label") return t.wrongLabel(size(call.k), at(call.origin));
   return (
     named +
     t.wrongCall(
