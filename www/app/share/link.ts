@@ -1,10 +1,16 @@
 // The link that is handed to others.
 
+import { firstPrefs } from "../../model/state";
 import { writeLink } from "../link";
 import type { App } from "../state";
 
+/** It names its language, since the browser that opens it may have another. */
+export function portableKeys(app: App): string {
+  return writeLink(app, firstPrefs(app.prefs.lang === "en" ? "zh" : "en"));
+}
+
 export function sharedLink(app: App): string {
-  return `${location.href.split("#")[0]}#${writeLink(app)}`;
+  return `${location.href.split("#")[0]}#${portableKeys(app)}`;
 }
 
 /** Why the link will not work on another computer, if it will not. */

@@ -1,9 +1,8 @@
 // "Save for offline": the page is one file, so it can write itself out.
 
-import { firstPrefs } from "../../model/state";
 import { download } from "../../widgets/download";
-import { writeLink } from "../link";
 import type { App } from "../state";
+import { portableKeys } from "./link";
 
 let pristine: HTMLElement | undefined;
 
@@ -19,7 +18,6 @@ export function savedLink(): string {
 
 export function saveOffline(state: App): void {
   if (!pristine) throw new Error("BUG: the page was not remembered");
-  // The copy keeps its language on a computer whose browser has another.
-  pristine.dataset.link = writeLink(state, firstPrefs(state.prefs.lang === "en" ? "zh" : "en"));
+  pristine.dataset.link = portableKeys(state);
   download("tromino.html", "text/html", `<!doctype html>\n${pristine.outerHTML}`);
 }
