@@ -1,5 +1,7 @@
 //! Pictures of a board. Pixels, labels and SVG all come from the one walk in [`Scene`].
 
+#[cfg(feature = "gif")]
+mod animation;
 mod brush;
 mod palette;
 mod raster;
@@ -10,6 +12,8 @@ mod svg;
 mod viewport;
 mod writing;
 
+#[cfg(feature = "gif")]
+pub use animation::Animation;
 pub use palette::{Colouring, Palette, Rgb, Style, Theme};
 pub use raster::Raster;
 pub use scene::{Fill, Mark, Scene};
