@@ -48,7 +48,15 @@ export function drawOver(pen: Pen, figure: Figure, layer: Layer): void {
 export function boardImage(figure: Figure): string {
   const cell = 32;
   const { rows, cols } = figure.size;
-  const viewport = { width: cell * cols, height: cell * rows, cell, shift: 0, top: 0, left: 0 };
+  const viewport = {
+    width: cell * cols,
+    height: cell * rows,
+    cell,
+    enlarged: 1,
+    shift: 0,
+    top: 0,
+    left: 0,
+  };
   const labels = Array.isArray(figure.writing) ? "none" : figure.writing;
   return `data:image/svg+xml,${encodeURIComponent(core.svg(pictureOf(figure, viewport), labels))}`;
 }

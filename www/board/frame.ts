@@ -38,7 +38,7 @@ export function frameOf(size: Size, view: View, { pixels, ratio }: Room): Frame 
   const edge = (centre: number, shown: number, length: number): number =>
     clamp(Math.round(centre * scale - shown / 2), 0, length * scale - shown);
   const [top, left] = [edge(view.row, height, size.rows), edge(view.col, width, size.cols)];
-  return { size, ratio, scale, viewport: { width, height, cell, shift, top, left } };
+  return { size, ratio, scale, viewport: { width, height, cell, enlarged: 1, shift, top, left } };
 }
 
 /** The pixels of `squares` × `squares` squares, given the top-left one. */

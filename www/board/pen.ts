@@ -130,9 +130,10 @@ export class Pen {
   /** A piece's outline, grown to `size` about its inner corner. */
   piece({ elbow, gap }: Tromino, size = 1): this {
     const cell = Math.max(Math.round(this.frame.scale), 1);
+    const { enlarged } = this.frame.viewport;
     const { x, y } = boxOf(this.frame, elbow);
-    this.corners[gap] ??= core.corners(cell, gap);
-    this.shape ??= core.shape(cell);
+    this.corners[gap] ??= core.corners(cell, enlarged, gap);
+    this.shape ??= core.shape(cell, enlarged);
     const full = this.corners[gap];
     const inner = full[INNER_CORNER] ?? { x: 0, y: 0 };
     const corners = full.map((corner) => ({

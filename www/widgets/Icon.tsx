@@ -37,7 +37,7 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 }
 
 export function PieceIcon({ gap, colour }: { gap: Quadrant; colour: string }): JSX.Element {
-  const corners = core.corners(100, gap);
+  const corners = core.corners(100, 1, gap);
   const [left, top] = (["x", "y"] as const).map(
     (axis) => Math.min(...corners.map((at) => at[axis])) - 10,
   );

@@ -52,7 +52,7 @@ proptest! {
             (if anywhere { (pan >> 1) as i64 % whole } else { near }).clamp(0, whole - side)
         };
         let (top, left) = (offset(front.row, pan.0), offset(front.col, pan.1));
-        let viewport = Viewport { width: side as u32, height: side as u32, cell, shift: 0, top, left };
+        let viewport = Viewport { width: side as u32, height: side as u32, cell, enlarged: 1, shift: 0, top, left };
         prop_assert!(viewport.fits(Size::of_k(tiling.k())));
 
         let mut raster = Raster::default();

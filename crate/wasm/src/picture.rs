@@ -7,7 +7,8 @@ use tromino_core::{
     Quadrant, Square, Tromino,
     cover::Cover,
     picture::{
-        Labels, Mark, Palette, Raster, Shape, Style, Subject, Svg, Theme, Viewport, Writing,
+        Animation, Labels, Mark, Palette, Raster, Shape, Style, Subject, Svg, Theme, Viewport,
+        Writing,
     },
 };
 use tsify::{Ts, Tsify};
@@ -70,8 +71,8 @@ pub fn colour(style: Ts<Style>, gap: Ts<Quadrant>, level: Option<u32>) -> Result
 }
 
 #[wasm_bindgen]
-pub fn shape(cell: u32) -> Result<Ts<Shape>> {
-    plain(Shape::new(cell))
+pub fn shape(cell: u32, enlarged: u32) -> Result<Ts<Shape>> {
+    plain(Shape::new(cell, enlarged))
 }
 
 #[derive(Serialize, Tsify)]
@@ -82,8 +83,8 @@ pub struct Point {
 
 /// A piece's six corners, in pixels from the top left of its elbow's cell.
 #[wasm_bindgen]
-pub fn corners(cell: u32, gap: Ts<Quadrant>) -> Result<Vec<Ts<Point>>> {
-    let shape = Shape::new(cell);
+pub fn corners(cell: u32, enlarged: u32, gap: Ts<Quadrant>) -> Result<Vec<Ts<Point>>> {
+    let shape = Shape::new(cell, enlarged);
     list(shape.corners(read(gap)?, shape.seam as f32 / 2.0).map(|[x, y]| Point { x, y }))
 }
 
@@ -151,4 +152,25 @@ pub fn svg(picture: Ts<Picture>, labels: Ts<Labels>) -> Result<String> {
     Picture::with(picture, |subject, viewport, style| {
         Svg { subject, viewport, style, labels }.to_string()
     })
+}
+
+/// A looping GIF that is being made. It lives in wasm memory until it is finished or freed.
+#[wasm_bindgen]
+pub struct Gif(Animation);
+
+#[wasm_bindgen]
+impl Gif {
+    #[wasm_bindgen(constructor)]
+    pub fn new(width: u16, height: u16) -> Self {
+        Self(Animation::new(width, height))
+    }
+
+    /// Shows a canvas's pixels for so many hundredths of a second.
+    pub fn add(&mut self, pixels: Clamped<Vec<u8>>, delay: u16) {
+        self.0.add(&pixels, delay);
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        self.0.finish()
+    }
 }

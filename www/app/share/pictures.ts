@@ -37,6 +37,7 @@ export function savePng(state: App, { size, ratio, scale, viewport }: Frame): vo
     width: width * by,
     height: height * by,
     cell: cell * by,
+    enlarged: by,
     shift,
     top: top * by,
     left: left * by,

@@ -1,6 +1,6 @@
 //! What one cell looks like, pixel by pixel.
 
-use super::{Palette, Rgb, Shape};
+use super::{Palette, Rgb, Shape, Viewport};
 
 /// The sides on which a cell runs on into the rest of its piece.
 #[derive(Clone, Copy, Default)]
@@ -27,9 +27,13 @@ pub(super) struct Brush {
 }
 
 impl Brush {
-    pub fn new(size: u32, palette: Palette) -> Self {
-        let shape = Shape::new(size);
-        Self { palette, shape, line: shape.seam.min(1) * (1 + size / 48).min(2) }
+    pub fn new(Viewport { cell, enlarged, .. }: Viewport, palette: Palette) -> Self {
+        let shape = Shape::new(cell, enlarged);
+        Self {
+            palette,
+            shape,
+            line: shape.seam.min(enlarged) * (1 + cell / enlarged.max(1) / 48).min(2),
+        }
     }
 
     /// How many rows of the cell, from this one on, look alike; the same holds for columns.

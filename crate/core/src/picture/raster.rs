@@ -23,7 +23,7 @@ impl Raster {
     pub fn paint(&mut self, subject: Subject, viewport: Viewport, style: Style) -> &[u8] {
         self.pixels.resize(viewport.width as usize * viewport.height as usize, [0; 4]);
         let palette = style.theme.palette();
-        let brush = Brush::new(viewport.cell, palette);
+        let brush = Brush::new(viewport, palette);
         let mut canvas = Canvas { pixels: &mut self.pixels, viewport, style, brush };
         match subject {
             Subject::Scene(scene) => {

@@ -16,10 +16,12 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn new(cell: u32) -> Self {
+    /// A picture that is `enlarged` by a whole factor keeps the proportions it had before.
+    pub fn new(cell: u32, enlarged: u32) -> Self {
+        let before = cell / enlarged.max(1);
         // Under four pixels, a seam would take more room than the colour.
-        let seam = if cell < 4 { 0 } else { (cell / 13).clamp(1, 12) };
-        Self { cell, seam, radius: (cell / 8).min(16) }
+        let seam = if before < 4 { 0 } else { (before / 13).clamp(1, 12) };
+        Self { cell, seam: seam * enlarged, radius: (before / 8).min(16) * enlarged }
     }
 
     /// The six corners of a piece as `[x, y]`, measured from the top left of its elbow's cell and

@@ -45,7 +45,7 @@ impl Svg<'_> {
         let (x, y) = self.corner(mark.tromino.elbow);
         let stroke = if self.style.theme == Theme::Print { ink } else { colour };
         write!(f, r#"<polygon fill="{colour}" stroke="{stroke}" points=""#)?;
-        for [across, down] in Shape::new(UNIT as u32).corners(mark.tromino.gap, INSET) {
+        for [across, down] in Shape::new(UNIT as u32, 1).corners(mark.tromino.gap, INSET) {
             write!(f, "{},{} ", x + across as i64, y + down as i64)?;
         }
         writeln!(f, r#""/>"#)?;
@@ -71,7 +71,7 @@ impl Svg<'_> {
 impl Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Palette { paper, grid, ink, fault, .. } = self.style.theme.palette();
-        let Viewport { width, height, cell, top, left, shift } = self.viewport;
+        let Viewport { width, height, cell, top, left, shift, .. } = self.viewport;
         let cell = i64::from(cell);
         let [x, y, across, down] =
             [left % cell, top % cell, width.into(), height.into()].map(|px| px * UNIT / cell);

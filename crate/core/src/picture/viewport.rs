@@ -15,6 +15,8 @@ pub struct Viewport {
     pub height: u32,
     /// A cell's width and height in pixels.
     pub cell: u32,
+    /// How many times larger than on screen the picture is.
+    pub enlarged: u32,
     /// A cell stands for 2^shift × 2^shift squares.
     pub shift: u32,
     /// Pixels of the board that lie above the picture.
@@ -36,7 +38,7 @@ impl Viewport {
 
     /// All of a small board, with `cell` pixels to a square.
     pub fn whole(k: u32, cell: u32) -> Self {
-        Self { width: cell << k, height: cell << k, cell, shift: 0, top: 0, left: 0 }
+        Self { width: cell << k, height: cell << k, cell, enlarged: 1, shift: 0, top: 0, left: 0 }
     }
 
     /// Whether the picture has a sane size and lies within a board.
