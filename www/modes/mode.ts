@@ -42,6 +42,8 @@ export interface Mode<Own = unknown, Action = { type: string }> {
   // Time, and slow work.
   /** Whether it moves on by itself. The clock also runs while `motion.phase` is under 1. */
   isPlaying?(state: State<Own>): boolean;
+  /** The whole run on the shared board, set playing from its start, in the mode that has one. */
+  film?(state: State<Own>): State<Own>;
   /** A dialog is about to cover the controls. */
   pause?(state: State<Own>): State<Own>;
   tick?(state: State<Own>, seconds: number): State<Own>;

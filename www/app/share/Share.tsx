@@ -2,13 +2,16 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import type { Board } from "../../core";
 import { size } from "../../locales/numbers";
 import { boardOf } from "../../model/maths";
 import { change } from "../../model/state";
 import { Button, CopyButton, Switch } from "../../widgets/controls";
-import { Dialog } from "../../widgets/Dialog";
+import { Dialog, openDialog } from "../../widgets/Dialog";
+import { download, fileName } from "../../widgets/download";
 import { figure, frame, mode, state, words } from "../store";
+import { MAX_GIF_K, makeGif } from "./gif";
 import { Handout, type HandoutKind, isPrintable, MAX_HANDOUT_K } from "./Handout";
 import { reach, sharedLink } from "./link";
 import { saveOffline } from "./offline";
@@ -50,7 +53,9 @@ export function Share(): JSX.Element {
               <Button idle={sampled} onClick={() => saveSvg(state.value, frame.value)}>
                 {t.svg}
               </Button>
+              <GifButton />
             </div>
+            {!filmedBoard() && <p class="note">{t.noGif(size(MAX_GIF_K))}</p>}
             {sampled && <p class="note">{t.zoomForSvg}</p>}
             <h3>{t.print}</h3>
             <div class="row">
@@ -73,7 +78,10 @@ export function Share(): JSX.Element {
             </div>
             {!printable && <p class="note">{t.tooFine(size(MAX_HANDOUT_K))}</p>}
           </div>
-          <QrCode text={link} />
+          <button type="button" class="quiet enlarge" onClick={() => openDialog("qr")}>
+            <QrCode text={link} />
+            {t.enlarge}
+          </button>
         </div>
       </Dialog>
       {printing.value && printable && (
@@ -85,6 +93,37 @@ export function Share(): JSX.Element {
         />
       )}
     </>
+  );
+}
+
+function filmedBoard(): Board | null {
+  const board = boardOf(figure.value);
+  return board && board.k <= MAX_GIF_K ? board : null;
+}
+
+function GifButton(): JSX.Element {
+  const t = words.value.share;
+  const done = useSignal<number | null>(null);
+  const closed = useRef(new AbortController()).current;
+  useEffect(() => () => closed.abort(), []);
+  const board = filmedBoard();
+  const save = async (): Promise<void> => {
+    if (!board) return;
+    const show = (share: number | null): void => {
+      done.value = share;
+    };
+    show(0);
+    const gif = await makeGif(state.value, board, show, closed.signal);
+    if (gif) download(`${fileName(board)}.gif`, "image/gif", gif);
+    show(null);
+  };
+  return (
+    <span class="gif">
+      <Button idle={!board || done.value !== null} onClick={save}>
+        {t.gif}
+      </Button>
+      {done.value !== null && <progress value={done.value} aria-label={t.makingGif} />}
+    </span>
   );
 }
 

@@ -6,7 +6,7 @@ import { readLink, writeLink } from "./link";
 import { liveMoment, running } from "./moment";
 import { Playback } from "./Playback";
 import { figure, layer } from "./picture";
-import { pause, seek, setBoard, tick, update } from "./rules";
+import { film, pause, seek, setBoard, tick, update } from "./rules";
 import { isPanelOpen, sentence } from "./sentence";
 import { type Action, initial, type Own } from "./state";
 import { Tabs } from "./Tabs";
@@ -33,6 +33,7 @@ export const watch: Mode<Own, Action> = {
   readLink,
   writeLink,
   isPlaying: ({ own }) => own.playing,
+  film,
   pause,
   tick,
 

@@ -191,3 +191,12 @@ export function tick(state: Watch, seconds: number): Watch {
     seconds - left,
   );
 }
+
+/** By k, the speeds at which a board takes about as long as a slide is looked at. */
+const FILM_SPEEDS = [1, 1, 1, 2, 16, 64] as const;
+
+export function film(state: Watch): Watch {
+  const { board, order } = state.doc;
+  const speed = order === "level" ? 1 : (FILM_SPEEDS[board.k] ?? "all");
+  return change(seek(state, 0n), { own: { speed, playing: true, lineByLine: false } });
+}
