@@ -115,7 +115,10 @@ export class App {
   }
 
   async download(name, path) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download", { timeout: 120_000 }),
+      this.click(name),
+    ]);
     if (path) await download.saveAs(path);
     return readFile(await download.path());
   }

@@ -199,3 +199,22 @@ test("a small frame and a phone on its side show the board with its controls", a
     }
   }
 });
+
+test("an embed fits its frame at any width from 320 px", async ({ app, page }) => {
+  for (const link of [
+    "k=4&step=45",
+    "k=8&order=level&step=21",
+    "mode=solve",
+    "mode=predict",
+    "mode=learn&page=split",
+  ]) {
+    await app.open(`${link}&embed=1`);
+    for (const width of [320, 358, 480, 529, 541, 560, 640, 769, 960]) {
+      await page.setViewportSize({ width, height: 540 });
+      await expect
+        .poll(() => overflowing(page, "html, .bar, #narration"), `${width} ${link}`)
+        .toEqual([]);
+      await expect(app.board).toBeInViewport({ ratio: 1 });
+    }
+  }
+});

@@ -1,9 +1,12 @@
-// A smoke test in Firefox and WebKit: load from a file, click, step, and look at the pixels.
+// A smoke test in Firefox and WebKit: the pixels, the worker, Learn and a download, from a file.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import which from "which";
@@ -31,7 +34,8 @@ async function eventually(attempt, tries = 150) {
   }
 }
 
-async function smoke(name, { evaluate, click, press }) {
+/** `downloaded` checks the saved file, in a browser that can be told where to put it. */
+async function smoke(name, { evaluate, click, press, downloaded }) {
   const expect = (code, value) =>
     eventually(async () => assert.deepEqual(await evaluate(code), value));
   const pixel = (row, col) => `[...board.getContext("2d").getImageData(
@@ -46,13 +50,49 @@ async function smoke(name, { evaluate, click, press }) {
   await expect(pixel(1, 4), [0xf5, 0xc5, 0x42, 255]);
   await expect(pixel(4, 1), [0x7c, 0xc7, 0xee, 255]);
   await expect(pixel(4, 4), [0x1c, 0x23, 0x33, 255]);
+
+  const said = (text) =>
+    expect(`document.querySelector("main").textContent.includes("${text}")`, true);
+  const push = (label) =>
+    evaluate(
+      `[...document.querySelectorAll("button")].find((it) => it.textContent === "${label}").click()`,
+    );
+  // The page would do the work itself if its worker failed, so the worker's answers are counted.
+  await evaluate(`(window.answers = 0, window.Worker = class extends Worker {
+    constructor(...args) { super(...args); this.addEventListener("message", () => answers++); }
+  }, null)`);
+  await push("Check");
+  await push("Try an example");
+  await said("The first call to go wrong");
+  await expect("answers", 1);
+
+  await push("Learn");
+  await said("Cover the board");
+  for (let page = 0; page < 4; page++) await press("ArrowRight");
+  await said("Four smaller copies");
+  await expect(pixel(2.17, 1), [0, 0, 0, 0]);
+
+  await evaluate(`(window.saved = null, URL.createObjectURL = ((create) => (blob) => (
+    blob.slice(0, 6).text().then((start) => { saved = start; }), create(blob)
+  ))(URL.createObjectURL), null)`);
+  await push("Share");
+  await eventually(() => push("Animated GIF"));
+  await expect("saved", "GIF89a");
+  await downloaded?.();
   console.log(`${name}: passed`);
 }
 
 async function firefox() {
   const executablePath = program(["firefox-esr", "firefox"], "firefox-esr");
   const defaultViewport = { width: 1280, height: 720 };
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport });
+  const folder = mkdtempSync(join(tmpdir(), "tromino-"));
+  const extraPrefsFirefox = { "browser.download.folderList": 2, "browser.download.dir": folder };
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport,
+    extraPrefsFirefox,
+  });
   try {
     const page = await browser.newPage();
     await page.goto(PAGE);
@@ -60,9 +100,14 @@ async function firefox() {
       evaluate: (code) => page.evaluate(code),
       click: (x, y) => page.mouse.click(x, y),
       press: (key) => page.keyboard.press(key),
+      downloaded: () =>
+        eventually(() =>
+          assert.equal(readFileSync(join(folder, "tromino-k3-r2-c3.gif"), "latin1").at(-1), ";"),
+        ),
     });
   } finally {
     await browser.close();
+    rmSync(folder, { recursive: true });
   }
 }
 

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { App, BUILT, expect, test } from "./app";
+import { colourGrid } from "./reference";
 
 const LINK = "k=4&row=4&col=6&order=depth&step=45";
 const HOSTED = "http://localhost/any/path/";
@@ -12,11 +13,7 @@ function host(page) {
   );
 }
 
-test("the link and its QR code are this view's", async ({ app, page }) => {
-  await app.open(LINK);
-  await app.click("Share");
-  await expect(page.getByRole("dialog")).toContainText("works only on this computer");
-  await expect(page.getByLabel("Link to this view")).toHaveValue(`${BUILT.href}#${LINK}`);
+async function scan(page) {
   const png = await page.getByRole("img", { name: "QR code" }).screenshot();
   const { data, width, height } = await page.evaluate(
     async (bytes) => {
@@ -28,7 +25,15 @@ test("the link and its QR code are this view's", async ({ app, page }) => {
     },
     [...png],
   );
-  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(`${BUILT.href}#${LINK}`);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+test("the link and its QR code are this view's", async ({ app, page }) => {
+  await app.open(LINK);
+  await app.click("Share");
+  await expect(page.getByRole("dialog")).toContainText("works only on this computer");
+  await expect(page.getByLabel("Link to this view")).toHaveValue(`${BUILT.href}#${LINK}&lang=en`);
+  expect(await scan(page)).toBe(`${BUILT.href}#${LINK}&lang=en`);
 });
 
 test("a saved copy opens where it was saved, obeys a link, and can be saved again", async ({
@@ -145,4 +150,156 @@ test("the file is small, asks for nothing, and may not", async ({ page }) => {
   );
   expect(refused).toBe("connect-src");
   expect(requests.filter((url) => !url.startsWith("data:"))).toEqual([HOSTED]);
+});
+
+test("the QR code of a full 16 × 16 Solve fills the screen, and scans", async ({ app, page }) => {
+  await app.open("k=4&mode=solve");
+  await app.click("Finish it");
+  await expect(app.position).toHaveText("Piece 85 of 85");
+  await app.click("Share");
+  const link = await page.getByLabel("Link to this view").inputValue();
+  await page.getByText("Fill the screen").click();
+  expect((await page.getByRole("img", { name: "QR code" }).boundingBox()).height).toBeGreaterThan(
+    700,
+  );
+  expect(await scan(page)).toBe(link);
+});
+
+test("Share pauses playback, so its link stands still", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("k=4");
+  await app.click("Play", "Share");
+  const link = await page.getByLabel("Link to this view").inputValue();
+  await page.clock.runFor(10_000);
+  await expect(page.getByLabel("Link to this view")).toHaveValue(link);
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("a shared link and an embed name their language", async ({ app, page }) => {
+    await app.open("k=2");
+    await app.click("分享");
+    for (const input of await page.getByRole("textbox").all())
+      await expect(input).toHaveValue(/lang=zh/);
+  });
+});
+
+test("an SVG has the lines, outlines and marks of the screen", async ({ app, page }) => {
+  for (const link of ["step=8", "k=4&order=level&step=5", "mode=learn&page=again"]) {
+    await app.open(link);
+    await app.click("Share");
+    const svg = (await app.download("SVG picture")).toString();
+    const { ink, shared } = await app.board.evaluate(async (canvas, svg) => {
+      const { width } = canvas;
+      const image = new Image();
+      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+      await image.decode();
+      const drawn = new OffscreenCanvas(width, width).getContext("2d");
+      drawn.drawImage(image, 0, 0);
+      const [screen, saved] = [canvas.getContext("2d"), drawn].map(
+        (it) => it.getImageData(0, 0, width, width).data,
+      );
+      const dark = (data, at) => data[at + 3] > 200 && data[at] + data[at + 2] < 130;
+      const pixels = Array.from({ length: width * width }, (_, at) => 4 * at).filter((at) =>
+        dark(screen, at),
+      );
+      return { ink: pixels.length, shared: pixels.filter((at) => dark(saved, at)).length };
+    }, svg);
+    expect(ink, link).toBeGreaterThan(4000);
+    expect(shared / ink, link).toBeGreaterThan(0.93);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a small board's PNG has seams as thick as on screen", async ({ app }) => {
+  await app.open("k=2&row=4&col=4&step=5");
+  await app.click("Share");
+  const png = [...(await app.download("PNG picture"))];
+  const [screen, saved] = await app.board.evaluate(async (canvas, png) => {
+    const seam = (source) => {
+      const context = new OffscreenCanvas(source.width, source.width).getContext("2d");
+      context.drawImage(source, 0, 0);
+      const { data } = context.getImageData(
+        source.width / 4,
+        source.width / 8,
+        source.width / 2,
+        1,
+      );
+      return data.filter((value, at) => at % 4 === 2 && value === 255).length / source.width;
+    };
+    return [seam(canvas), seam(await createImageBitmap(new Blob([new Uint8Array(png)])))];
+  }, png);
+  expect(screen).toBeGreaterThan(0.01);
+  expect(saved).toBeCloseTo(screen, 3);
+});
+
+test("the GIF loops from the empty board to a rest on the finished one", async ({ app, page }) => {
+  await host(page);
+  for (const [link, k, least] of [
+    ["k=3&step=9", 3, 100],
+    ["k=5&order=level&mode=predict", 5, 20],
+  ]) {
+    await app.open(link, HOSTED);
+    await app.click("Share");
+    const saving = app.download("Animated GIF");
+    await expect(page.getByLabel("Making the GIF")).toBeVisible();
+    const gif = await saving;
+    expect(gif.length).toBeLessThan(2_000_000);
+    const show = (last) =>
+      app.board.evaluate(
+        async (canvas, [bytes, last]) => {
+          const decoder = new ImageDecoder({
+            data: Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0)),
+            type: "image/gif",
+          });
+          await decoder.tracks.ready;
+          await decoder.completed;
+          const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
+          const { image } = await decoder.decode({ frameIndex: last ? frameCount - 1 : 0 });
+          canvas.width = canvas.height = image.displayWidth;
+          canvas.getContext("2d").drawImage(image, 0, 0);
+          return {
+            frameCount,
+            loops: repetitionCount === Number.POSITIVE_INFINITY,
+            seconds: image.duration / 1e6,
+          };
+        },
+        [gif.toString("base64"), last],
+      );
+    await show(false);
+    expect(new Set((await app.colours(2 ** k)).flat()).size).toBe(2);
+    const { frameCount, loops, seconds } = await show(true);
+    expect([frameCount > least, loops, seconds >= 3]).toEqual([true, true, true]);
+    expect(await app.colours(2 ** k)).toEqual(colourGrid(k, 2, 3));
+  }
+});
+
+test("the worksheet tells the method only if asked, and the key has the order on screen", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript("print = () => {}");
+  await app.open("k=3&order=level&labels=numbers");
+  await app.click("Share", "Worksheet");
+  await expect(page.locator(".handout")).not.toContainText("Split the board");
+  await page.getByLabel("Tell the method").check();
+  await expect(page.locator(".handout")).toContainText("Split the board");
+  await app.click("Answer key");
+  // The top-right 4 × 4 board's piece is third level by level, and seventh otherwise.
+  const svg = decodeURIComponent(await page.locator(".handout img").getAttribute("src"));
+  expect(svg).toMatch(/<text x="650" y="1\d\d"[^>]*>3</);
+});
+
+test("over an embed, zoomed or not, the wheel scrolls the page around it", async ({ page }) => {
+  await host(page);
+  const body = `<iframe src="${HOSTED}#k=8&row=4&col=6&step=450&view=9,9,16&embed=1" width="960" height="540"></iframe><p style="height:300vh">`;
+  await page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("http://localhost/course");
+  const board = page.frameLocator("iframe").locator("#board");
+  await board.hover();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect(await board.evaluate(() => location.hash)).toContain("view=9,9,16");
+  await expect(board).toHaveCSS("touch-action", "pan-y");
 });
