@@ -112,6 +112,14 @@ const en = {
           return `The defect should be at ${at(fault.expected)}: it is one off both ways, as if counted from 0.`;
         case "defect-from-bottom":
           return `The defect should be at ${at(fault.expected)}: rows look counted from the bottom.`;
+        case "defect-covered":
+          return "This square is the defect, but it has a piece's label.";
+        case "wrong-reading":
+          return fault.expected === "pieces"
+            ? "This is a grid, but a list of pieces was asked for."
+            : "This is a list of pieces, but a grid was asked for.";
+        case "defect-from-bottom-left":
+          return `The defect should be at ${at(fault.expected)}: row and column look mixed up with x and y from the bottom left.`;
         case "defect-elsewhere":
           return `The defect should be at ${at(fault.expected)}.`;
       }
@@ -242,6 +250,14 @@ const zh: typeof en = {
           return `特殊方格应在 ${at(fault.expected)}：行列都差 1，可能是从 0 开始计数了。`;
         case "defect-from-bottom":
           return `特殊方格应在 ${at(fault.expected)}：行号可能是从下往上数的。`;
+        case "defect-covered":
+          return "这是特殊方格，却带有骨牌的标记。";
+        case "wrong-reading":
+          return fault.expected === "pieces"
+            ? "这是方格表，但要求的是骨牌列表。"
+            : "这是骨牌列表，但要求的是方格表。";
+        case "defect-from-bottom-left":
+          return `特殊方格应在 ${at(fault.expected)}：可能把行、列与从左下角算起的 x、y 弄混了。`;
         case "defect-elsewhere":
           return `特殊方格应在 ${at(fault.expected)}。`;
       }

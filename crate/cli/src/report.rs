@@ -3,10 +3,14 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tromino_core::check::{Problem, Reading, Unreadable, Verdict};
+use tromino_core::{
+    Square,
+    check::{Cause, Problem, Reading, Unreadable, Verdict},
+};
 
 const PROBLEMS_IN_JSON: usize = 100;
-const PROBLEMS_IN_TEXT: usize = 10;
+const GROUPS_IN_TEXT: usize = 10;
+const SQUARES_IN_GROUP: usize = 6;
 
 #[derive(Serialize)]
 pub struct Entry<'a> {
@@ -33,6 +37,66 @@ struct Board {
     standard: bool,
     problem_count: usize,
     problems: Vec<Located>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<Explanation>,
+    #[serde(skip)]
+    groups: Vec<Group>,
+}
+
+#[derive(Serialize)]
+struct Explanation {
+    #[serde(flatten)]
+    message: Message,
+    call: Option<Call>,
+}
+
+#[derive(Serialize)]
+struct Call {
+    row: u32,
+    col: u32,
+    side: u32,
+}
+
+impl Explanation {
+    fn new(cause: Cause) -> Self {
+        let call = cause.call.map(|call| {
+            let [row, col] = from_one(call.origin());
+            Call { row, col, side: call.side() }
+        });
+        Self { message: Message { code: name(cause.bug), message: cause.to_string() }, call }
+    }
+}
+
+/// Like faults, which people get on one line.
+struct Group {
+    message: String,
+    count: usize,
+    /// The first few.
+    squares: Vec<[u32; 2]>,
+}
+
+/// The first few groups. A fault is like another if it has the same code and label.
+fn groups(verdict: &Verdict) -> Vec<Group> {
+    let mut groups: Vec<(Problem, Group)> = Vec::new();
+    for &problem in &verdict.problems {
+        let index = groups.iter().position(|&(first, _)| verdict.are_alike(first, problem));
+        let index = index.unwrap_or(groups.len());
+        if index == groups.len() && index < GROUPS_IN_TEXT {
+            let message = verdict.describe(problem);
+            groups.push((problem, Group { message, count: 0, squares: Vec::new() }));
+        }
+        if let Some((_, group)) = groups.get_mut(index) {
+            group.count += 1;
+            if group.count <= SQUARES_IN_GROUP {
+                group.squares.extend(problem.square.map(from_one));
+            }
+        }
+    }
+    groups.into_iter().map(|(_, group)| group).collect()
+}
+
+fn from_one(square: Square) -> [u32; 2] {
+    [square.row + 1, square.col + 1]
 }
 
 #[derive(Serialize)]
@@ -63,18 +127,20 @@ fn name(value: impl Serialize) -> String {
 
 impl<'a> Entry<'a> {
     pub fn judged(file: &'a str, number: u32, verdict: &Verdict) -> Self {
-        let locate = |&Problem { square, fault }: &Problem| Located {
+        let locate = |&problem @ Problem { square, fault }: &Problem| Located {
             row: square.map(|square| square.row + 1),
             col: square.map(|square| square.col + 1),
-            message: Message::new(fault),
+            message: Message { code: name(fault), message: verdict.describe(problem) },
         };
         let board = Board {
             reading: verdict.reading,
             k: verdict.k,
-            defect: verdict.defect.map(|square| [square.row + 1, square.col + 1]),
+            defect: verdict.defect.map(from_one),
             standard: verdict.standard,
             problem_count: verdict.problems.len(),
             problems: verdict.problems.iter().take(PROBLEMS_IN_JSON).map(locate).collect(),
+            cause: verdict.cause.map(Explanation::new),
+            groups: groups(verdict),
         };
         let outcome =
             if board.problem_count == 0 { Outcome::Correct(board) } else { Outcome::Wrong(board) };
@@ -125,15 +191,26 @@ impl<'a> Entry<'a> {
 impl Board {
     fn summary(&self) -> String {
         let defect = self.defect.map(|[row, col]| format!(", defect at row {row}, column {col}"));
-        format!("k = {}{}, read as {}", self.k, defect.unwrap_or_default(), name(self.reading))
+        let (side, reading) = (1 << self.k, name(self.reading));
+        format!("{side} × {side}{}, read as {reading}", defect.unwrap_or_default())
     }
 
     fn write_problems(&self, out: &mut impl Write) -> io::Result<()> {
-        for Located { row, col, message } in self.problems.iter().take(PROBLEMS_IN_TEXT) {
-            let square = row.zip(*col).map(|(row, col)| format!("row {row}, column {col}: "));
-            writeln!(out, "  {}{}", square.unwrap_or_default(), message.message)?;
+        if let Some(cause) = &self.cause {
+            writeln!(out, "  cause: {}", cause.message.message)?;
         }
-        match self.problem_count.saturating_sub(PROBLEMS_IN_TEXT) {
+        for Group { message, count, squares } in &self.groups {
+            match squares[..] {
+                [] => writeln!(out, "  {message}")?,
+                [[row, col]] => writeln!(out, "  row {row}, column {col}: {message}")?,
+                _ => {
+                    let list: Vec<_> = squares.iter().map(|[r, c]| format!("({r}, {c})")).collect();
+                    let rest = if *count > list.len() { ", …" } else { "" };
+                    writeln!(out, "  {count} squares, at {}{rest}: {message}", list.join(", "))?;
+                }
+            }
+        }
+        match self.problem_count - self.groups.iter().map(|group| group.count).sum::<usize>() {
             0 => Ok(()),
             more => writeln!(out, "  and {more} more"),
         }

@@ -37,12 +37,16 @@ fn every_sample_gets_its_expected_verdict() {
 #[test]
 fn the_json_has_the_documented_fields() {
     let run = tromino("check --json tests/boards/typo.txt tests/boards/no-board.txt", "");
-    let message = "this square's label does not match the piece around it";
+    let message = "label 1 does not match the piece around it";
+    let cause = json!({"code": "first-wrong-call", "call": {"row": 5, "col": 7, "side": 2},
+        "message": "a piece is not where the recursion puts it; the first wrong call is on the \
+            2 × 2 board at row 5, column 7: its hole is at row 6, column 7, so a piece was due \
+            on (5, 7), (5, 8) and (6, 8)"});
     assert_eq!(
         lines(&run.out),
         [
             json!({"file": "tests/boards/typo.txt", "board": 1, "status": "wrong", "reading": "numbers",
-                "k": 3, "defect": [2, 6], "standard": false, "problem_count": 1,
+                "k": 3, "defect": [2, 6], "standard": false, "problem_count": 1, "cause": cause,
                 "problems": [{"row": 6, "col": 8, "code": "stray-square", "message": message}]}),
             json!({"file": "tests/boards/no-board.txt", "status": "unreadable", "code": "no-board",
                 "message": "there is no board in the text"}),
@@ -70,7 +74,7 @@ fn another_board_than_the_one_asked_for_is_wrong_and_the_slip_is_named() {
     let board = include_str!("boards/plain.txt");
     assert_eq!(tromino("check -k 3 --row 2 --col 6", board).status, 0);
     for (flags, message) in [
-        ("-k 2", "the board has k = 3, but k = 2 was asked for\n"),
+        ("-k 2", "the board is 8 × 8, but 4 × 4 was asked for\n"),
         ("--row 6 --col 2", "row and column look swapped\n"),
         ("--row 1 --col 5", "as if counted from 0\n"),
         ("--row 7 --col 6", "rows look counted from the bottom\n"),

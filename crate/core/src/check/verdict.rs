@@ -50,6 +50,12 @@ impl Verdict {
         let grid = self.grid.as_ref()?;
         Some(grid.label(grid.at(square)?))
     }
+
+    /// Whether two problems are the same fault of the same label.
+    pub fn are_alike(&self, one: Problem, other: Problem) -> bool {
+        let label = |problem: Problem| self.grid.as_ref()?.at(problem.square?);
+        one.fault == other.fault && label(one) == label(other)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -70,6 +76,7 @@ pub enum Fault {
     LabelReused,
     LabelNotReused,
     WrongOrientation,
+    DefectCovered,
     Overlap { line: u32 },
     OffBoard { line: u32 },
     BadGap { line: u32 },
@@ -77,7 +84,9 @@ pub enum Fault {
     DefectSwapped { expected: Square },
     DefectFromZero { expected: Square },
     DefectFromBottom { expected: Square },
+    DefectFromBottomLeft { expected: Square },
     DefectElsewhere { expected: Square },
+    WrongReading { expected: Reading },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,12 +4,37 @@ use std::fmt;
 
 use super::{
     Bug, Cause, Departure, Fault, MAX_CHECK_BOARDS, MAX_CHECK_BYTES, MAX_CHECK_K, MAX_CHECK_LINES,
-    Unreadable,
+    Problem, Reading, Unreadable, Verdict,
 };
 use crate::{Quadrant, Square};
 
 fn position(Square { row, col }: Square) -> String {
     format!("row {}, column {}", row + 1, col + 1)
+}
+
+fn size(k: u32) -> String {
+    format!("{0} × {0}", 1u64 << k)
+}
+
+impl Verdict {
+    /// What is wrong, with the label that it is wrong with. Like faults get the same words.
+    pub fn describe(&self, Problem { square, fault }: Problem) -> String {
+        let Some(label) = square.and_then(|square| self.label_at(square)) else {
+            return fault.to_string();
+        };
+        match fault {
+            Fault::StraySquare => format!("label {label} does not match the piece around it"),
+            Fault::NotAnL => format!("the squares with label {label} do not form an L of three"),
+            Fault::LabelReused => format!("label {label} is on more than one piece"),
+            Fault::LabelNotReused => {
+                format!("label {label} is on one piece only; the others repeat")
+            }
+            Fault::WrongOrientation => format!("label {label} belongs to another orientation"),
+            Fault::DefectCovered => format!("this is the defect, but label {label} covers it"),
+            Fault::Unfilled => format!("not covered by any piece, and still {label}"),
+            _ => fault.to_string(),
+        }
+    }
 }
 
 impl fmt::Display for Cause {
@@ -68,6 +93,10 @@ impl fmt::Display for Fault {
             Self::DefectFromBottom { expected } => {
                 misplaced(expected, ": rows look counted from the bottom")
             }
+            Self::DefectFromBottomLeft { expected } => misplaced(
+                expected,
+                ": row and column look mixed up with x and y from the bottom left",
+            ),
             Self::DefectElsewhere { expected } => misplaced(expected, ""),
             Self::Unfilled => write!(f, "no piece covers this square"),
             Self::StraySquare => {
@@ -77,11 +106,20 @@ impl fmt::Display for Fault {
             Self::LabelReused => write!(f, "this label is on more than one piece"),
             Self::LabelNotReused => write!(f, "this label is on one piece only; the others repeat"),
             Self::WrongOrientation => write!(f, "this piece has another orientation's label"),
+            Self::DefectCovered => {
+                write!(f, "this square is the defect, but it has a piece's label")
+            }
+            Self::WrongReading { expected: Reading::Pieces } => {
+                write!(f, "this is a grid, but a list of pieces was asked for")
+            }
+            Self::WrongReading { .. } => {
+                write!(f, "this is a list of pieces, but a grid was asked for")
+            }
             Self::Overlap { line } => write!(f, "line {line} covers a square already covered"),
             Self::OffBoard { line } => write!(f, "the piece on line {line} is not on the board"),
             Self::BadGap { line } => write!(f, "the last value on line {line} must be from 1 to 4"),
             Self::WrongSize { expected, found } => {
-                write!(f, "the board has k = {found}, but k = {expected} was asked for")
+                write!(f, "the board is {}, but {} was asked for", size(found), size(expected))
             }
         }
     }
@@ -120,7 +158,7 @@ impl fmt::Display for Unreadable {
                 "one label is on the whole board: nothing was placed, or pieces cannot be told apart"
             ),
             Self::BoardTooLarge => {
-                write!(f, "boards are read up to k = {MAX_CHECK_K}, and this one is larger")
+                write!(f, "boards are read up to {}, and this one is larger", size(MAX_CHECK_K))
             }
             Self::FileTooLarge => {
                 write!(

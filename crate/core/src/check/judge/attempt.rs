@@ -78,6 +78,9 @@ impl<'a> Attempt<'a> {
 
     /// Blames every square that is still free. No attempt is complete without this.
     pub fn finish(mut self) -> Self {
+        if let Some(defect) = self.cover.defect().filter(|&defect| !self.is_marked(defect)) {
+            self.blame(&[defect], Fault::DefectCovered);
+        }
         for square in Square::all(self.grid.k) {
             let Some(id) = self.free_label(square) else { continue };
             let fault = if Some(id) == self.blank {
@@ -90,6 +93,16 @@ impl<'a> Attempt<'a> {
             self.blame(&[square], fault);
         }
         self
+    }
+
+    /// Whether a square is printed as a defect: with a label of its own, or with the blank one.
+    /// Where `0` is also a colour, it must stand apart from the pieces of that colour.
+    fn is_marked(&self, square: Square) -> bool {
+        self.grid.at(square).is_some_and(|id| {
+            self.grid.count(id) == 1
+                || Some(id) == self.blank
+                || (Some(id) == self.grid.blank() && self.grid.is_alone(square))
+        })
     }
 
     /// The attempt with fewer problems. The other is not made if this one has none.

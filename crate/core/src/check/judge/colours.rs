@@ -7,20 +7,28 @@ use super::{
 use crate::{
     Square, Tromino,
     check::{Fault, Reading},
+    piece_count,
 };
 
+/// Whether so many labels make a palette, in which a colour may well be used only once. With more
+/// than one for every two pieces, they are more likely piece numbers of which some were repeated.
+pub(super) fn are_few(labels: usize, k: u32) -> bool {
+    labels <= 4 || (labels <= 8 && 2 * labels as u64 <= piece_count(k))
+}
+
 pub(super) fn read<'a>(grid: &'a Grid, defect: Option<Square>, blank: Option<Id>) -> Attempt<'a> {
-    let wraps = grid.piece_labels().filter(|&id| Some(id) != blank).count() > 4;
-    let attempt = |place_pieces: fn(&mut Attempt<'a>) -> Vec<(Id, Tromino)>| {
+    let count = grid.piece_labels().filter(|&id| Some(id) != blank).count();
+    let wraps = count > 4;
+    let attempt = |place_pieces: fn(&mut Attempt<'a>) -> Vec<(Id, Tromino)>, must_repeat| {
         let mut attempt = Attempt::new(grid, Reading::Colours, defect, blank);
         for (id, piece) in place_pieces(&mut attempt) {
-            if wraps && grid.count(id) < 6 {
+            if must_repeat && grid.count(id) < 6 {
                 attempt.blame(&piece.squares(), Fault::LabelNotReused);
             }
         }
         attempt.finish()
     };
     // A counter that wraps may give touching pieces one label.
-    attempt(Attempt::place_separate_ls)
-        .or_closer(|| wraps.then(|| attempt(|attempt| attempt.place_standard(|_, _| true))))
+    attempt(Attempt::place_separate_ls, !are_few(count, grid.k))
+        .or_closer(|| wraps.then(|| attempt(|attempt| attempt.place_standard(|_, _| true), true)))
 }

@@ -6,64 +6,70 @@ mod defect;
 mod explain;
 mod grid;
 mod list;
+mod models;
 mod numbers;
 mod orientations;
+mod request;
 
 pub(super) use grid::Grid;
 
 use self::{attempt::Attempt, explain::Evidence, grid::Id};
-use super::{Expected, Fault, Problem, Reading, Unreadable, Verdict, find::Printed, label::Label};
-use crate::{Quadrant, Square, Tiling};
+use super::{Expected, Fault, Reading, Unreadable, Verdict, find::Printed, label::Label};
+use crate::{Quadrant, Square};
 
 pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unreadable> {
-    let (reading, mut cover, mut problems, grid, blank) = match board {
+    let (reading, mut cover, mut problems, grid, blank, guessed) = match board {
         Printed::List(lines) => {
-            let (cover, problems) = list::read(&lines)?;
-            (Reading::Pieces, cover, problems, None, None)
+            let (mut cover, mut problems) = list::read(&lines)?;
+            let told = expected.defect_on(cover.size().rows.ilog2());
+            let guessed = defect::settle_list(&mut cover, &mut problems, told);
+            (Reading::Pieces, cover, problems, None, None, guessed)
         }
         Printed::Grid(values) => {
             let grid = Grid::new(&values);
             if grid.k > 1 && grid.ids().any(|id| grid.count(id) + 1 >= values.len()) {
                 return Err(Unreadable::OneLabel);
             }
-            let Attempt { reading, cover, mut problems, blank, .. } =
-                closest_reading(&grid, expected.defect);
+            let (Attempt { reading, cover, mut problems, blank, .. }, guessed) =
+                read_grid(&grid, expected);
             problems.sort_unstable_by_key(|problem| problem.square);
-            (reading, cover, problems, Some(grid), blank)
+            (reading, cover, problems, Some(grid), blank, guessed)
         }
     };
-    let sound = problems.is_empty();
-    let standard = sound && cover.is_standard();
-    // Of four zeros at the centre, three are a piece and one is the defect. Nothing says which.
-    let ambiguous = |defect: &Square| {
-        let alike = |grid: &Grid| centre(grid.k).iter().all(|&s| grid.at(s) == grid.at(*defect));
-        Some(*defect) != expected.defect && grid.as_ref().is_some_and(alike)
-    };
     let k = cover.size().rows.ilog2();
-    problems.splice(0..0, mismatch(k, cover.defect(), expected));
-    problems
-        .iter()
-        .filter_map(|problem| problem.square)
-        .for_each(|square| cover.mark_faulty(square));
-    let defect = cover.defect().filter(|defect| !ambiguous(defect));
-    let cause = (!problems.is_empty()).then(|| {
-        let told = expected.defect.filter(|_| expected.k.is_none_or(|wanted| wanted == k));
-        let tiling = told.or(cover.defect()).and_then(|defect| Tiling::new(k, defect).ok());
-        Evidence { cover: &cover, grid: grid.as_ref(), blank, sound }.cause(tiling)
+    let standard = problems.is_empty() && cover.is_standard();
+    let slips = request::mismatches(k, reading, cover.defect(), expected);
+    for square in slips.iter().chain(&problems).filter_map(|problem| problem.square) {
+        cover.mark_faulty(square);
+    }
+    let cause = (!slips.is_empty() || !problems.is_empty()).then(|| {
+        let evidence =
+            Evidence { cover: &cover, grid: grid.as_ref(), blank, reading, problems: &problems };
+        evidence.cause(expected.defect_on(k))
     });
+    problems.splice(0..0, slips);
+    // A bug that covers the defect may leave another square looking like it.
+    let doubted =
+        expected.defect.is_none() && cause.is_some_and(|cause| cause.defect != cover.defect());
+    let defect = cover.defect().filter(|_| !guessed && !doubted);
     Ok(Verdict { k, reading, defect, standard, problems, cause, cover, grid })
 }
 
-fn closest_reading(grid: &Grid, expected: Option<Square>) -> Attempt<'_> {
-    let defect = grid.defect(expected);
+/// The reading that was asked for or else the closest, and whether its defect is only a guess.
+fn read_grid(grid: &Grid, expected: Expected) -> (Attempt<'_>, bool) {
     let blank = grid.blank().filter(|&id| !names_pieces(grid, id));
     let labels = || grid.piece_labels().filter(|&id| Some(id) != blank);
     let (count, reused) = (labels().count(), labels().filter(|&id| grid.count(id) >= 6).count());
     // On a board whose labels are mostly used once, the other readings would only mislead.
-    let repeats = reused > 0 && (count <= 4 || 2 * reused >= count);
-    numbers::read(grid, defect, expected)
-        .or_closer(|| repeats.then(|| orientations::read(grid, defect, blank)))
-        .or_closer(|| repeats.then(|| colours::read(grid, defect, blank)))
+    let repeats = reused > 0 && (colours::are_few(count, grid.k) || 2 * reused >= count);
+    defect::read_grid(grid, expected.defect_on(grid.k), |defect| match expected.reading {
+        Some(Reading::Numbers) => numbers::read(grid, defect),
+        Some(Reading::Orientations) => orientations::read(grid, defect, blank),
+        Some(Reading::Colours) => colours::read(grid, defect, blank),
+        Some(Reading::Pieces) | None => numbers::read(grid, defect)
+            .or_closer(|| repeats.then(|| orientations::read(grid, defect, blank)))
+            .or_closer(|| repeats.then(|| colours::read(grid, defect, blank))),
+    })
 }
 
 /// Whether a label that could mark unfilled squares is an orientation or colour like the others.
@@ -75,13 +81,18 @@ fn names_pieces(grid: &Grid, blank: Id) -> bool {
     if others().count() >= 4 {
         // A counter that wraps to 0 uses it as often as any other label, give or take one piece.
         let by_orientation = || {
-            let attempt = orientations::read(grid, grid.defect(None), Some(blank));
+            let read = |defect| orientations::read(grid, defect, Some(blank));
+            let (attempt, _) = defect::read_grid(grid, None, read);
             attempt.problems.iter().all(|problem| problem.fault == Fault::Unfilled)
         };
         return grid.is_zero(blank)
             && own + 3 >= most
             && own <= least + 4
             && !(others().count() == 4 && by_orientation());
+    }
+    // No orientation or colour fills two thirds of a board with more than one piece.
+    if grid.k > 1 && 3 * own > 2 << (2 * grid.k) {
+        return false;
     }
     let at_centre = centre(grid.k).iter().filter(|&&s| grid.at(s) == Some(blank)).count() >= 3;
     let same_kind = |id| match *grid.label(id) {
@@ -94,26 +105,4 @@ fn names_pieces(grid: &Grid, blank: Id) -> bool {
 fn centre(k: u32) -> [Square; 4] {
     let half = 1 << (k - 1);
     Quadrant::ALL.map(|q| Square { row: half - 1 + q.down(), col: half - 1 + q.right() })
-}
-
-/// Whether this is the board that was asked for, and if not, the likely slip.
-fn mismatch(k: u32, defect: Option<Square>, expected: Expected) -> Option<Problem> {
-    if let Some(wanted) = expected.k.filter(|&wanted| wanted != k) {
-        return Some(Problem {
-            square: None,
-            fault: Fault::WrongSize { expected: wanted, found: k },
-        });
-    }
-    let (found, expected) =
-        defect.zip(expected.defect).filter(|(found, wanted)| found != wanted)?;
-    let fault = if found == (Square { row: expected.col, col: expected.row }) {
-        Fault::DefectSwapped { expected }
-    } else if found == expected.moved(1, 1) || found == expected.moved(-1, -1) {
-        Fault::DefectFromZero { expected }
-    } else if expected == (Square { row: (1 << k) - 1 - found.row, ..found }) {
-        Fault::DefectFromBottom { expected }
-    } else {
-        Fault::DefectElsewhere { expected }
-    };
-    Some(Problem { square: Some(found), fault })
 }

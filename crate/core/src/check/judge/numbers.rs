@@ -2,6 +2,7 @@
 
 use super::{
     attempt::Attempt,
+    explain::is_centred,
     grid::{Grid, Id, only},
 };
 use crate::{
@@ -9,9 +10,9 @@ use crate::{
     check::{Fault, Reading, label::Label},
 };
 
-pub(super) fn read(grid: &Grid, defect: Option<Square>, expected: Option<Square>) -> Attempt<'_> {
+pub(super) fn read(grid: &Grid, defect: Option<Square>) -> Attempt<'_> {
     let mut attempt = Attempt::new(grid, Reading::Numbers, defect, grid.blank());
-    place_piece_zero(&mut attempt, expected);
+    place_piece_zero(&mut attempt);
     blame_mistyped_squares(&mut attempt);
     let placed = attempt.place_separate_ls();
     let mut pieces = vec![0; grid.ids().len()];
@@ -25,7 +26,7 @@ pub(super) fn read(grid: &Grid, defect: Option<Square>, expected: Option<Square>
 /// Three zeros are usually a piece that was never placed. They are a real piece if the numbering
 /// goes on from 1 without a break and they are where a program starts: at the centre, or first
 /// in a board that is numbered in reading order.
-fn place_piece_zero(attempt: &mut Attempt, expected: Option<Square>) {
+fn place_piece_zero(attempt: &mut Attempt) {
     let grid = attempt.grid;
     let Some(zero) = attempt.blank.filter(|&id| grid.is_zero(id) && grid.count(id) <= 4) else {
         return;
@@ -50,17 +51,16 @@ fn place_piece_zero(attempt: &mut Attempt, expected: Option<Square>) {
             .iter()
             .all(|s| zeros.contains(s) && (in_reading_order || centre.contains(s)))
     };
-    let spare = |piece: &Tromino| zeros.iter().copied().find(|s| !piece.squares().contains(s));
-    // With four zeros at the centre, any could be the defect. On 2 × 2 that is a blank board.
+    // Four zeros on 2 × 2 are a blank board. A fourth zero elsewhere is the defect, or a fault.
     let pieces = zeros.iter().copied().flat_map(Tromino::around);
-    let piece = pieces.filter(starts).max_by_key(|piece| spare(piece) == expected);
+    let piece = pieces.filter(starts).find(|&piece| attempt.cover.obstacle(piece).is_none());
     if let Some(piece) = piece.filter(|_| grid.ids().len() > 1) {
-        attempt.cover.defects = attempt.cover.defect().or(spare(&piece)).into_iter().collect();
         attempt.cover.place(piece);
     }
 }
 
 /// A label on two squares has lost its third to another label. Blames that one square alone.
+/// If several could be the third, it is the one that makes a piece as the recursion would place it.
 fn blame_mistyped_squares(attempt: &mut Attempt) {
     let grid = attempt.grid;
     for id in grid.ids().filter(|&id| grid.count(id) == 2 && !grid.label(id).is_mark()) {
@@ -69,9 +69,11 @@ fn blame_mistyped_squares(attempt: &mut Attempt) {
         let pieces = elbows.flat_map(Tromino::around);
         let suspects = pieces.filter_map(|piece| {
             let third = only(piece.squares().into_iter().filter(|s| !pair.contains(s)))?;
-            (attempt.cover.is_free(third) && is_spare(grid, third)).then_some((piece, third))
+            let spare = || grid.at(third) == attempt.blank || is_spare(grid, third);
+            (attempt.cover.is_free(third) && spare()).then_some((piece, third))
         });
-        if let Some((piece, third)) = only(suspects) {
+        let centred = suspects.clone().filter(|&(piece, _)| is_centred(piece));
+        if let Some((piece, third)) = only(suspects).or_else(|| only(centred)) {
             let fault =
                 if grid.at(third) == attempt.blank { Fault::Unfilled } else { Fault::StraySquare };
             if attempt.cover.place(piece) {
