@@ -6,7 +6,7 @@ use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use tromino_core::{Square, formats::Format};
+use tromino_core::{Square, check::Reading, formats::Format};
 
 use crate::{failure::Failure, formats};
 
@@ -78,6 +78,15 @@ pub struct Check {
     /// Require the defect in this column, from 1
     #[arg(long, requires = "row")]
     pub col: Option<i64>,
+    /// Require the boards that a judge's input asks for, in this judge's format
+    #[arg(long, requires = "input", conflicts_with_all = ["k", "row", "col"], value_parser = text_formats())]
+    pub format: Option<Format>,
+    /// The judge's input that the program was given
+    #[arg(long, requires = "format", value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Accept only this reading of the labels
+    #[arg(long, value_parser = readings())]
+    pub reading: Option<Reading>,
     /// Print a line of JSON for each board
     #[arg(long)]
     pub json: bool,
@@ -91,6 +100,17 @@ fn outputs() -> impl TypedValueParser<Value = Output> {
 pub fn text_formats() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.map(Format::name))
         .map(|name| named(&name).expect("BUG: only format names get here"))
+}
+
+fn readings() -> impl TypedValueParser<Value = Reading> {
+    PossibleValuesParser::new(["numbers", "orientations", "colours", "pieces"]).map(|name| {
+        match name.as_str() {
+            "numbers" => Reading::Numbers,
+            "orientations" => Reading::Orientations,
+            "colours" => Reading::Colours,
+            _ => Reading::Pieces,
+        }
+    })
 }
 
 fn named(name: &str) -> Option<Format> {

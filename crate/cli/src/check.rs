@@ -1,29 +1,60 @@
 //! `tromino check`
 
 use std::{
+    cell::Cell,
     fs::File,
     io::{self, BufWriter, IsTerminal, Read, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use tromino_core::check::{Expected, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, check};
+use tromino_core::{
+    Tiling,
+    check::{Expected, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, check_each},
+    formats::Format,
+    text::decode,
+};
 use walkdir::WalkDir;
 
 use crate::{
     args::{self, Check},
     failure::Failure,
+    judge,
     report::Entry,
     stdout,
 };
 
-pub fn run(Check { mut paths, k, row, col, json }: Check) -> Result<ExitCode, Failure> {
+/// What every file must hold.
+struct Request {
+    /// What the flags ask of each board.
+    each: Expected,
+    /// The boards of a judge's input, if one was given: these, in this order, and no others.
+    cases: Option<Vec<Tiling>>,
+}
+
+impl Request {
+    /// For the board that follows `done` others.
+    fn expected(&self, done: u32) -> Expected {
+        match self.cases.as_ref().and_then(|cases| cases.get(done as usize)) {
+            Some(case) => Expected { k: Some(case.k()), defect: Some(case.defect()), ..self.each },
+            None => self.each,
+        }
+    }
+}
+
+pub fn run(args: Check) -> Result<ExitCode, Failure> {
+    let Check { mut paths, k, row, col, format, input, reading, json } = args;
     let k = k.map(|k| args::in_range("-k", k, MAX_CHECK_K)).transpose()?;
     let defect = row.zip(col).map(|(row, col)| args::square(row, col, k.unwrap_or(MAX_CHECK_K)));
-    let expected = Expected { k, defect: defect.transpose()?, reading: None };
+    let each = Expected { k, defect: defect.transpose()?, reading };
     if paths.is_empty() {
         paths.push("-".into());
     }
+    if input.as_deref().is_some_and(is_stdin) && paths.iter().any(|path| is_stdin(path)) {
+        return Err(Failure::Input("standard input cannot be both --input and the output".into()));
+    }
+    let cases = format.zip(input).map(|(format, path)| read_cases(format, &path)).transpose()?;
+    let request = Request { each, cases };
     let mut status = 0;
     let written = stdout::write(|out| {
         let mut out = BufWriter::new(out);
@@ -36,7 +67,7 @@ pub fn run(Check { mut paths, k, row, col, json }: Check) -> Result<ExitCode, Fa
             }
         };
         for (path, found) in paths.iter().flat_map(|path| files(path)) {
-            check_file(&path, found, expected, &mut report);
+            check_file(&path, found, &request, &mut report);
         }
         written.and_then(|()| out.flush())
     });
@@ -44,6 +75,18 @@ pub fn run(Check { mut paths, k, row, col, json }: Check) -> Result<ExitCode, Fa
         Err(failure) if !failure.is_closed_pipe() => Err(failure),
         _ => Ok(ExitCode::from(status)),
     }
+}
+
+fn read_cases(format: Format, path: &Path) -> Result<Vec<Tiling>, Failure> {
+    let name = path.to_string_lossy().replace(char::is_control, "\u{FFFD}");
+    let bytes = if is_stdin(path) {
+        judge::read_all(io::stdin())
+    } else {
+        File::open(path).and_then(judge::read_all)
+    };
+    let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
+    let cases = format.read(&decode(&bytes), MAX_CHECK_K);
+    cases.map_err(|error| Failure::Input(format!("{name}, {error}")))
 }
 
 /// By convention, `-` stands for standard input.
@@ -76,24 +119,38 @@ fn files(path: &Path) -> Vec<(PathBuf, io::Result<()>)> {
 fn check_file(
     path: &Path,
     found: io::Result<()>,
-    expected: Expected,
+    request: &Request,
     report: &mut dyn FnMut(Entry),
 ) {
     let file = path.to_string_lossy();
     match found.and_then(|()| read(path)) {
         Err(error) => report(Entry::cannot_open(&file, &error)),
         Ok(None) => report(Entry::unreadable(&file, None, Unreadable::FileTooLarge)),
-        Ok(Some(bytes)) => {
-            let mut board = 0;
-            check(&bytes, expected, &mut |result| {
-                board += 1;
-                report(match result {
-                    Ok(verdict) => Entry::judged(&file, board, &verdict),
-                    Err(cause) => Entry::unreadable(&file, Some(board).filter(|&n| n > 1), cause),
-                });
-                true
-            });
+        Ok(Some(bytes)) => check_boards(&file, &bytes, request, report),
+    }
+}
+
+fn check_boards(file: &str, bytes: &[u8], request: &Request, report: &mut dyn FnMut(Entry)) {
+    let asked = request.cases.as_ref().map(|cases| cases.len() as u32);
+    let done = Cell::new(0);
+    check_each(bytes, &|| request.expected(done.get()), &mut |result| {
+        // Where boards were asked for, a text with none is wrong: they are all missing.
+        if asked.is_some() && matches!(result, Err(Unreadable::Empty | Unreadable::NoBoard)) {
+            return true;
         }
+        let board = done.get() + 1;
+        done.set(board);
+        report(match (result, asked) {
+            (Ok(verdict), Some(asked)) if board > asked => {
+                Entry::surplus(file, board, &verdict, asked)
+            }
+            (Ok(verdict), _) => Entry::judged(file, board, &verdict),
+            (Err(cause), _) => Entry::unreadable(file, Some(board).filter(|&n| n > 1), cause),
+        });
+        true
+    });
+    for (board, &case) in (1..).zip(request.cases.iter().flatten()).skip(done.get() as usize) {
+        report(Entry::missing(file, board, case));
     }
 }
 

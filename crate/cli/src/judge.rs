@@ -43,7 +43,7 @@ pub fn run(Judge { format, file }: Judge) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn read_all(source: impl Read) -> io::Result<Vec<u8>> {
+pub fn read_all(source: impl Read) -> io::Result<Vec<u8>> {
     let (mut bytes, limit) = (Vec::new(), MAX_INPUT_MIB << 20);
     if source.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
         return Err(io::Error::other(format!("a judge's input is at most {MAX_INPUT_MIB} MiB")));

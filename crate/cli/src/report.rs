@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use tromino_core::{
-    Square,
-    check::{Cause, Problem, Reading, Unreadable, Verdict},
+    Square, Tiling,
+    check::{Bug, Cause, Problem, Reading, Unreadable, Verdict},
 };
 
 const PROBLEMS_IN_JSON: usize = 100;
@@ -29,9 +29,10 @@ enum Outcome {
     Unreadable(Message),
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Board {
-    reading: Reading,
+    /// `None` for a board that is missing.
+    reading: Option<Reading>,
     k: u32,
     defect: Option<[u32; 2]>,
     standard: bool,
@@ -127,24 +128,25 @@ fn name(value: impl Serialize) -> String {
 
 impl<'a> Entry<'a> {
     pub fn judged(file: &'a str, number: u32, verdict: &Verdict) -> Self {
-        let locate = |&problem @ Problem { square, fault }: &Problem| Located {
-            row: square.map(|square| square.row + 1),
-            col: square.map(|square| square.col + 1),
-            message: Message { code: name(fault), message: verdict.describe(problem) },
-        };
-        let board = Board {
-            reading: verdict.reading,
-            k: verdict.k,
-            defect: verdict.defect.map(from_one),
-            standard: verdict.standard,
-            problem_count: verdict.problems.len(),
-            problems: verdict.problems.iter().take(PROBLEMS_IN_JSON).map(locate).collect(),
-            cause: verdict.cause.map(Explanation::new),
-            groups: groups(verdict),
-        };
+        let board = Board::new(verdict);
         let outcome =
             if board.problem_count == 0 { Outcome::Correct(board) } else { Outcome::Wrong(board) };
         Self { file, board: Some(number), outcome }
+    }
+
+    /// A board after the last that the judge's input asks for.
+    pub fn surplus(file: &'a str, number: u32, verdict: &Verdict, asked: u32) -> Self {
+        let message = format!("this board is one too many: the input asks for {asked}");
+        let board = Board::new(verdict).miscounted("surplus-board", message);
+        Self { file, board: Some(number), outcome: Outcome::Wrong(board) }
+    }
+
+    /// A board that the judge's input asks for, and that was not printed.
+    pub fn missing(file: &'a str, number: u32, case: Tiling) -> Self {
+        let board =
+            Board { k: case.k(), defect: Some(from_one(case.defect())), ..Board::default() };
+        let board = board.miscounted("missing-board", "the output ends without this board".into());
+        Self { file, board: Some(number), outcome: Outcome::Wrong(board) }
     }
 
     pub fn unreadable(file: &'a str, board: Option<u32>, cause: Unreadable) -> Self {
@@ -189,10 +191,46 @@ impl<'a> Entry<'a> {
 }
 
 impl Board {
+    fn new(verdict: &Verdict) -> Self {
+        let locate = |&problem @ Problem { square, fault }: &Problem| Located {
+            row: square.map(|square| square.row + 1),
+            col: square.map(|square| square.col + 1),
+            message: Message { code: name(fault), message: verdict.describe(problem) },
+        };
+        Self {
+            reading: Some(verdict.reading),
+            k: verdict.k,
+            defect: verdict.defect.map(from_one),
+            standard: verdict.standard,
+            problem_count: verdict.problems.len(),
+            problems: verdict.problems.iter().take(PROBLEMS_IN_JSON).map(locate).collect(),
+            cause: verdict.cause.map(Explanation::new),
+            groups: groups(verdict),
+        }
+    }
+
+    /// Puts first a fault that concerns the number of boards, and not their squares.
+    fn miscounted(mut self, code: &str, message: String) -> Self {
+        self.cause.get_or_insert_with(|| Explanation {
+            message: Message {
+                code: name(Bug::FirstWrongCall),
+                message: "the program does not print one board for each case".into(),
+            },
+            call: None,
+        });
+        self.groups.insert(0, Group { message: message.clone(), count: 1, squares: Vec::new() });
+        let message = Message { code: code.into(), message };
+        self.problems.insert(0, Located { row: None, col: None, message });
+        self.problems.truncate(PROBLEMS_IN_JSON);
+        self.problem_count += 1;
+        self
+    }
+
     fn summary(&self) -> String {
         let defect = self.defect.map(|[row, col]| format!(", defect at row {row}, column {col}"));
-        let (side, reading) = (1 << self.k, name(self.reading));
-        format!("{side} × {side}{}, read as {reading}", defect.unwrap_or_default())
+        let reading = self.reading.map(|reading| format!(", read as {}", name(reading)));
+        let side = 1 << self.k;
+        format!("{side} × {side}{}{}", defect.unwrap_or_default(), reading.unwrap_or_default())
     }
 
     fn write_problems(&self, out: &mut impl Write) -> io::Result<()> {

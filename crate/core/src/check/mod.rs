@@ -29,6 +29,15 @@ pub fn check(
     expected: Expected,
     report: &mut dyn FnMut(Result<Verdict, Unreadable>) -> bool,
 ) {
+    check_each(bytes, &|| expected, report);
+}
+
+/// As [`check`], for boards that answer different requests. `expected` is asked before each board.
+pub fn check_each(
+    bytes: &[u8],
+    expected: &dyn Fn() -> Expected,
+    report: &mut dyn FnMut(Result<Verdict, Unreadable>) -> bool,
+) {
     if bytes.len() > MAX_CHECK_BYTES {
         report(Err(Unreadable::FileTooLarge));
         return;
@@ -37,7 +46,7 @@ pub fn check(
     let mut any = false;
     for found in find::boards(&text) {
         any = true;
-        if !report(found.and_then(|board| judge::judge(board, expected))) {
+        if !report(found.and_then(|board| judge::judge(board, expected()))) {
             return;
         }
     }
