@@ -1,0 +1,42 @@
+// What users stored with a release must open whole. The links in links-v1.tsv were copied from the
+// address bar of the page at commit 56cb587, and are never to be edited.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { BUILT, expect, test } from "./app";
+
+const lines = readFileSync("tests/links-v1.tsv", "utf8").split(/\r?\n/).slice(1, -1);
+const RELEASED = lines.map((line) => line.split("\t"));
+
+async function expectWhole(app, [link, counter]) {
+  await expect(app.page.getByRole("alert"), link).toHaveCount(0);
+  if (counter) await expect(app.position, link).toHaveText(counter);
+  // Share writes the link again from the state, so a key that was dropped would be missing there.
+  const wanted = Object.fromEntries(new URLSearchParams(link));
+  if (wanted.embed) return expect(app.page.getByRole("banner")).toHaveCount(0);
+  await app.click(wanted.lang === "zh" ? "分享" : "Share");
+  const shared = new URL(
+    await app.page.getByRole("dialog").getByRole("textbox").first().inputValue(),
+  );
+  expect(Object.fromEntries(new URLSearchParams(shared.hash.slice(1)))).toMatchObject(wanted);
+}
+
+test("every link of version 1 opens whole", async ({ app }) => {
+  test.slow();
+  expect(RELEASED).toHaveLength(36);
+  for (const released of RELEASED) {
+    await app.open(released[0]);
+    await expectWhole(app, released);
+  }
+});
+
+test("a saved page's data-link of version 1 opens whole", async ({ app }, info) => {
+  for (const key of ["placed", "view", "lang"]) {
+    const released = RELEASED.findLast(([link]) => link.includes(`${key}=`));
+    const attribute = `data-link="${released[0].replaceAll("&", "&amp;")}"`;
+    const file = info.outputPath(`${key}.html`);
+    writeFileSync(file, readFileSync(BUILT, "utf8").replace("<html", `<html ${attribute}`));
+    await app.open("", pathToFileURL(file).href);
+    await expectWhole(app, released);
+  }
+});
