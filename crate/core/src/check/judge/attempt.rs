@@ -7,11 +7,26 @@ use crate::{
     cover::Cover,
 };
 
+/// What can be wrong with one square of a grid.
+const FAULTS: [Fault; 7] = [
+    Fault::Unfilled,
+    Fault::StraySquare,
+    Fault::NotAnL,
+    Fault::LabelReused,
+    Fault::LabelNotReused,
+    Fault::WrongOrientation,
+    Fault::DefectCovered,
+];
+
 pub(super) struct Attempt<'a> {
     pub grid: &'a Grid,
     pub reading: Reading,
     pub cover: Cover,
-    pub problems: Vec<Problem>,
+    /// How many squares are blamed.
+    pub faults: usize,
+    /// For each square, 0 or its fault's place in [`FAULTS`] from 1. Several attempts are alive at
+    /// once, and a list of the problems of the largest board takes 100 MB.
+    blamed: Vec<u8>,
     /// The label that marks unfilled squares under this reading.
     pub blank: Option<Id>,
 }
@@ -27,13 +42,28 @@ impl<'a> Attempt<'a> {
             grid,
             reading,
             cover: Cover::new(Size::of_k(grid.k), defect),
-            problems: Vec::new(),
+            faults: 0,
+            blamed: vec![0; 1 << (2 * grid.k)],
             blank,
         }
     }
 
     pub fn blame(&mut self, squares: &[Square], fault: Fault) {
-        self.problems.extend(squares.iter().map(|&square| Problem { square: Some(square), fault }));
+        let place =
+            FAULTS.iter().position(|&known| known == fault).expect("BUG: not a square's fault");
+        for square in squares {
+            self.blamed[square.index(self.grid.k)] = place as u8 + 1;
+        }
+        self.faults += squares.len();
+    }
+
+    /// In reading order.
+    pub fn problems(&self) -> impl Iterator<Item = Problem> {
+        let blamed = Square::all(self.grid.k).zip(&self.blamed).filter(|&(_, &place)| place > 0);
+        blamed.take(self.faults).map(|(square, &place)| Problem {
+            square: Some(square),
+            fault: FAULTS[usize::from(place) - 1],
+        })
     }
 
     /// The label of a square that is still to be covered.
@@ -107,8 +137,8 @@ impl<'a> Attempt<'a> {
 
     /// The attempt with fewer problems. The other is not made if this one has none.
     pub fn or_closer(self, other: impl FnOnce() -> Option<Self>) -> Self {
-        match (!self.problems.is_empty()).then(other).flatten() {
-            Some(other) if other.problems.len() < self.problems.len() => other,
+        match (self.faults > 0).then(other).flatten() {
+            Some(other) if other.faults < self.faults => other,
             _ => self,
         }
     }

@@ -42,15 +42,14 @@ pub(super) fn read_grid<'a>(
 ) -> (Attempt<'a>, bool) {
     let Some(told) = told else { return search(grid, read) };
     let believed = read(Some(told));
-    let covered = believed.problems.iter().any(|problem| problem.fault == Fault::DefectCovered);
-    let faults = believed.problems.len();
+    let covered = believed.problems().any(|problem| problem.fault == Fault::DefectCovered);
+    let faults = believed.faults;
     // A square with a label of its own is a fault under any other defect, so none can be sound.
     if faults == 0 || grid.at(told).is_some_and(|id| grid.count(id) == 1) {
         return (believed, false);
     }
     let (found, tied) = search(grid, read);
-    let better =
-        found.cover.defect().is_some() && found.problems.len() < if covered { faults } else { 1 };
+    let better = found.cover.defect().is_some() && found.faults < if covered { faults } else { 1 };
     if better { (found, tied) } else { (believed, false) }
 }
 
@@ -58,7 +57,7 @@ pub(super) fn read_grid<'a>(
 fn search<'a>(grid: &'a Grid, read: impl Fn(Option<Square>) -> Attempt<'a>) -> (Attempt<'a>, bool) {
     let lone = only(grid.ids().filter(|&id| grid.count(id) == 1)).map(|id| grid.first_two(id)[0]);
     let mut first = lone.map(|square| read(Some(square)));
-    if let Some(sound) = first.take_if(|attempt| attempt.problems.is_empty()) {
+    if let Some(sound) = first.take_if(|attempt| attempt.faults == 0) {
         return (sound, false);
     }
     let mut best: Option<(Attempt, Suspect)> = None;
@@ -66,11 +65,11 @@ fn search<'a>(grid: &'a Grid, read: impl Fn(Option<Square>) -> Attempt<'a>) -> (
     for suspect in shortlist(grid) {
         let made = first.take_if(|_| lone == Some(suspect.square));
         let attempt = made.unwrap_or_else(|| read(Some(suspect.square)));
-        let faults = attempt.problems.len();
+        let faults = attempt.faults;
         match &best {
-            Some((kept, leader)) if kept.problems.len() <= faults => {
+            Some((kept, leader)) if kept.faults <= faults => {
                 let alike = faults == 0 || leader.by_recursion() == suspect.by_recursion();
-                tied |= kept.problems.len() == faults && alike;
+                tied |= kept.faults == faults && alike;
             }
             _ => (best, tied) = (Some((attempt, suspect)), false),
         }

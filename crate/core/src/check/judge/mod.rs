@@ -30,9 +30,9 @@ pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unrea
             if grid.k > 1 && grid.ids().any(|id| grid.count(id) + 1 >= values.len()) {
                 return Err(Unreadable::OneLabel);
             }
-            let (Attempt { reading, cover, mut problems, blank, .. }, guessed) =
-                read_grid(&grid, expected);
-            problems.sort_unstable_by_key(|problem| problem.square);
+            let (attempt, guessed) = read_grid(&grid, expected);
+            let problems = attempt.problems().collect();
+            let Attempt { reading, cover, blank, .. } = attempt;
             (reading, cover, problems, Some(grid), blank, guessed)
         }
     };
@@ -83,7 +83,7 @@ fn names_pieces(grid: &Grid, blank: Id) -> bool {
         let by_orientation = || {
             let read = |defect| orientations::read(grid, defect, Some(blank));
             let (attempt, _) = defect::read_grid(grid, None, read);
-            attempt.problems.iter().all(|problem| problem.fault == Fault::Unfilled)
+            attempt.problems().all(|problem| problem.fault == Fault::Unfilled)
         };
         return grid.is_zero(blank)
             && own + 3 >= most
