@@ -324,6 +324,14 @@ mod misbehaviour {
     }
 
     #[test]
+    fn no_run_sees_the_files_of_another() {
+        let script = "test -e mine || \"$0\" judge textbook; touch mine";
+        let mut command = command("test --format textbook -k 2 --timeout 60 --json -- sh -c");
+        let row = rows(&run(command.args([script, env!("CARGO_BIN_EXE_tromino")]), b"")).remove(0);
+        assert_eq!(row["passed"], 20);
+    }
+
+    #[test]
     fn an_interrupt_ends_the_children_too() {
         let files = folder(&[]);
         let mut child = spawner(&files).spawn().unwrap();

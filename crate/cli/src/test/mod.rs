@@ -3,6 +3,7 @@
 mod args;
 mod convention;
 mod mark;
+mod pipe;
 mod probe;
 mod process;
 mod program;

@@ -13,6 +13,7 @@ use tromino_core::{
 
 use super::{
     convention::{Convention, placeholder},
+    process::Desk,
     process::End,
     run::{Runner, boards_in},
     suite::MAX_TIMEOUTS,
@@ -140,8 +141,11 @@ impl Prober<'_> {
         if self.timeouts >= MAX_TIMEOUTS {
             return Ok(Trial { first_board: None, tidy: false, endless: false });
         }
-        let finished =
-            self.runner.run(&layout.with(self.base, [size, a, b].map(|n| n.to_string())), size)?;
+        let finished = self.runner.run(
+            &mut Desk::new()?,
+            &layout.with(self.base, [size, a, b].map(|n| n.to_string())),
+            size,
+        )?;
         self.timeouts += u32::from(finished.end == End::TimedOut);
         let boards = boards_in(&finished.output, Expected::default());
         let ended = matches!(finished.end, End::Exited(status) if status.success());

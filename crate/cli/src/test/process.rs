@@ -1,18 +1,19 @@
 //! Running a program that may misbehave: it is capped in time and output, and leaves nothing behind.
 
 use std::{
-    io::{self, Read, Write},
+    io::{self, Write},
     process::{Command, ExitStatus, Stdio},
     sync::{
-        Arc, Mutex,
         atomic::{AtomicBool, Ordering},
-        mpsc::{self, Sender},
+        mpsc::{self, RecvTimeoutError},
     },
     thread,
     time::{Duration, Instant},
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::pipe::Reader;
 
 /// How often a running program is looked at, for its time and for Ctrl+C.
 const GLANCE: Duration = Duration::from_millis(10);
@@ -52,44 +53,67 @@ pub struct Finished {
     pub errors: Vec<u8>,
 }
 
-/// Runs a command to its end, in a temporary folder unless it has been given one.
-pub fn run(mut command: Command, input: &str, limits: Limits) -> io::Result<Finished> {
-    if interrupted() {
-        return Err(io::ErrorKind::Interrupted.into());
-    }
-    let folder = command.get_current_dir().is_none().then(temporary_folder).transpose()?;
-    if let Some(folder) = &folder {
-        command.current_dir(folder);
-    }
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = spawn_group(command)?;
-    let deadline = Instant::now() + limits.time;
-    let (closed, closings) = mpsc::channel();
-    let output = Drain::start(child.stdout().take(), limits.output, usize::MAX, closed.clone());
-    let errors = Drain::start(child.stderr().take(), limits.output, KEPT_ERRORS, closed);
-    // The input fits in the pipe, so this cannot block. It fails if the program has not waited for it.
-    let _ = child.stdin().take().map(|mut stdin| stdin.write_all(input.as_bytes()));
+/// An empty folder for one run at a time, and a thread to read each of its two pipes. Making these
+/// costs half as much as running a small program, so they are used again if a run leaves no trace.
+pub struct Desk {
+    folder: tempfile::TempDir,
+    readers: [Reader; 2],
+}
 
-    let mut pause = Duration::from_micros(20);
-    let end = loop {
-        // This returns at once when both pipes are closed, just before the status can be had.
-        if closings.recv_timeout(GLANCE).is_ok() {
-            break Ok(End::Flooded);
+impl Desk {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self { folder: temporary_folder()?, readers: [Reader::new(), Reader::new()] })
+    }
+
+    /// Runs a command to its end, in the desk's folder unless it has been given one.
+    pub fn run(
+        &mut self,
+        mut command: Command,
+        input: &str,
+        limits: Limits,
+    ) -> io::Result<Finished> {
+        if interrupted() {
+            return Err(io::ErrorKind::Interrupted.into());
         }
-        match child.inner_mut().try_wait().transpose() {
-            Some(status) => break status.map(End::Exited),
-            None if interrupted() => break Err(io::ErrorKind::Interrupted.into()),
-            None if Instant::now() >= deadline => break Ok(End::TimedOut),
-            None => thread::sleep(pause),
+        if command.get_current_dir().is_none() {
+            command.current_dir(&self.folder);
         }
-        pause = GLANCE.min(2 * pause);
-    };
-    // This ends whatever the program has started too. It fails if nothing is left.
-    let _ = child.start_kill();
-    child.inner_mut().wait()?;
-    let flooded = closings.recv_timeout(GRACE).is_ok();
-    let end = if flooded { End::Flooded } else { end? };
-    Ok(Finished { end, output: output.take(), errors: errors.take() })
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = spawn_group(command)?;
+        let deadline = Instant::now() + limits.time;
+        let (closed, closings) = mpsc::channel();
+        let output =
+            self.readers[0].drain(child.stdout().take(), limits.output, usize::MAX, closed.clone());
+        let errors =
+            self.readers[1].drain(child.stderr().take(), limits.output, KEPT_ERRORS, closed);
+        // The input fits in the pipe, so this cannot block. It fails if the program has not waited for it.
+        let _ = child.stdin().take().map(|mut stdin| stdin.write_all(input.as_bytes()));
+
+        let mut pause = Duration::from_micros(20);
+        let end = loop {
+            // This returns at once when both pipes are closed, just before the status can be had.
+            if closings.recv_timeout(GLANCE).is_ok() {
+                break Ok(End::Flooded);
+            }
+            match child.inner_mut().try_wait().transpose() {
+                Some(status) => break status.map(End::Exited),
+                None if interrupted() => break Err(io::ErrorKind::Interrupted.into()),
+                None if Instant::now() >= deadline => break Ok(End::TimedOut),
+                None => thread::sleep(pause),
+            }
+            pause = GLANCE.min(2 * pause);
+        };
+        // This ends whatever the program has started too. It fails if nothing is left.
+        let _ = child.start_kill();
+        child.inner_mut().wait()?;
+        let pipes = closings.recv_timeout(GRACE);
+        let end = if pipes.is_ok() { End::Flooded } else { end? };
+        let is_empty = self.folder.path().read_dir().is_ok_and(|mut files| files.next().is_none());
+        if !is_empty || !matches!(pipes, Err(RecvTimeoutError::Disconnected)) {
+            *self = Self::new()?;
+        }
+        Ok(Finished { end, output: output.take(), errors: errors.take() })
+    }
 }
 
 pub fn temporary_folder() -> io::Result<tempfile::TempDir> {
@@ -103,43 +127,4 @@ fn spawn_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
     command.spawn()
-}
-
-struct Flooded;
-
-/// What a thread has read from a pipe so far. The thread is never waited for, since a process
-/// that has left the group could keep its pipe open for ever.
-struct Drain(Arc<Mutex<Vec<u8>>>);
-
-impl Drain {
-    /// Reads up to `limit` bytes and keeps the last `kept`. `closed` is dropped at the pipe's end.
-    fn start(
-        pipe: Option<impl Read + Send + 'static>,
-        limit: usize,
-        kept: usize,
-        closed: Sender<Flooded>,
-    ) -> Self {
-        let mut pipe = pipe.expect("BUG: a pipe was asked for");
-        let bytes = Arc::new(Mutex::new(Vec::new()));
-        let shared = Arc::clone(&bytes);
-        thread::spawn(move || {
-            let (mut chunk, mut total) = ([0; 16 << 10], 0);
-            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                let mut bytes = shared.lock().expect("BUG: no holder panics");
-                bytes.extend_from_slice(&chunk[..length]);
-                let surplus = bytes.len().saturating_sub(kept);
-                bytes.drain(..surplus);
-                total += length;
-                if total > limit {
-                    let _ = closed.send(Flooded);
-                    break;
-                }
-            }
-        });
-        Self(bytes)
-    }
-
-    fn take(self) -> Vec<u8> {
-        std::mem::take(&mut self.0.lock().expect("BUG: no holder panics"))
-    }
 }

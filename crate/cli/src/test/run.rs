@@ -10,7 +10,7 @@ use tromino_core::{
 
 use super::{
     convention::Convention,
-    process::{self, End, Finished, Limits},
+    process::{Desk, End, Finished, Limits},
     program::Program,
 };
 
@@ -23,12 +23,12 @@ pub struct Runner<'a> {
 
 impl Runner<'_> {
     /// `given` has its values filled in, for a board of at most 2^k × 2^k.
-    pub fn run(self, given: &Convention, k: u32) -> io::Result<Finished> {
+    pub fn run(self, desk: &mut Desk, given: &Convention, k: u32) -> io::Result<Finished> {
         // Room for colours, and for a picture of a small board after every piece.
         let output = MAX_CHECK_BYTES.min((1 << 20) + (32 << (2 * k)));
         let mut command = self.program.command();
         command.args(&given.args);
-        process::run(command, &given.stdin, Limits { time: self.timeout, output })
+        desk.run(command, &given.stdin, Limits { time: self.timeout, output })
     }
 }
 

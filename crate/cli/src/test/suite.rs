@@ -13,7 +13,7 @@ use tromino_core::{Size, Square, Tiling, check::Reading};
 
 use super::{
     convention::Convention,
-    process::{End, Finished},
+    process::{Desk, End, Finished},
     run::{Runner, judge},
 };
 
@@ -97,11 +97,11 @@ pub fn run_all(
 ) -> io::Result<Vec<Run>> {
     let (next, timeouts) = (AtomicUsize::new(0), AtomicU32::new(0));
     let work = || {
-        let mut runs = Vec::new();
+        let (mut desk, mut runs) = (Desk::new()?, Vec::new());
         while timeouts.load(Relaxed) < MAX_TIMEOUTS
             && let Some(&board) = boards.get(next.fetch_add(1, Relaxed))
         {
-            let finished = runner.run(&convention.filled(board), board.k())?;
+            let finished = runner.run(&mut desk, &convention.filled(board), board.k())?;
             timeouts.fetch_add((finished.end == End::TimedOut).into(), Relaxed);
             runs.push(Run::new(board, finished));
             progress.inc(1);
