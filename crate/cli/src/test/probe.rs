@@ -246,7 +246,8 @@ fn agreement(board: &Verdict, defect: Square) -> (bool, usize) {
             .into_iter()
             .filter(|(x, y)| x == y && !blanks.contains(x));
         // A list of pieces has no labels to compare.
-        if board.cover.piece_at(piece.elbow) == Some(piece.into()) { 3 } else { alike.count() }
+        let listed = a.is_none() && board.cover.piece_at(piece.elbow) == Some(piece.into());
+        if listed { 3 } else { alike.count() }
     };
     let pieces =
         Tiling::new(board.k, defect).into_iter().flat_map(|tiling| tiling.pieces(Order::Depth));
