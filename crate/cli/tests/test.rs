@@ -92,7 +92,9 @@ fn a_planted_bug_is_traced_to_its_quadrant() {
     }
     for (from, to, suspect) in [
         ("tile(tr, tc, r - 1, c - 1, s)", "tile(tr, tc, dr, dc, s)", "tl"),
+        ("board[r - 1][c - 1] = t;", "", "tl"),
         ("board[r - 1][c] = t;", "", "tr"),
+        ("dr < r && dc >= c", "dr < r && dc > c", "tr"),
         ("tile(r, tc, r, c - 1, s);", "", "bl"),
         ("tile(r, c, r, c, s)", "tile(r, c, r, c + 1, s)", "br"),
     ] {

@@ -4,7 +4,7 @@ use std::{io, process::ExitStatus, time::Duration};
 
 use serde::Serialize;
 use tromino_core::{
-    Tiling,
+    Square, Tiling,
     check::{self, Cause, Departure, Expected, MAX_CHECK_BYTES, Reading, Unreadable, Verdict},
 };
 
@@ -101,10 +101,13 @@ pub fn judge(finished: &Finished, board: Tiling, reading: Option<Reading>) -> Ju
     Judged { failure, verdict: verdicts.into_iter().next() }
 }
 
-/// A sound tiling of another board is best explained by how the two differ.
+/// Where no call went wrong, the first fault says more than the cause does.
 fn explain(verdict: &Verdict, cause: Cause) -> String {
-    match verdict.problems.first() {
-        Some(problem) if cause.departure == Departure::Request => problem.fault.to_string(),
+    match (cause.departure, verdict.problems.first().map(|first| (first.fault, first.square))) {
+        (Departure::Surplus, Some((fault, Some(Square { row, col })))) => {
+            format!("row {}, column {}: {fault}", row + 1, col + 1)
+        }
+        (Departure::Surplus | Departure::Request, Some((fault, _))) => fault.to_string(),
         _ => cause.to_string(),
     }
 }

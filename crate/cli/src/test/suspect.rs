@@ -2,13 +2,13 @@
 
 use tromino_core::{
     Order, Quadrant, Square, Tiling,
-    check::{Fault, Verdict},
+    check::{Cause, Departure, Fault, Verdict},
 };
 
 /// The quadrant with the most wrong squares, if one stands out and the boards follow the recursion.
 pub fn suspect(boards: &[(Tiling, Verdict)]) -> Option<Quadrant> {
-    let recursive =
-        |(_, verdict): &&(Tiling, Verdict)| verdict.cause.is_some_and(|cause| cause.call.is_some());
+    let follows = |cause: Cause| !matches!(cause.departure, Departure::Method | Departure::Request);
+    let recursive = |(_, verdict): &&(Tiling, Verdict)| verdict.cause.is_some_and(follows);
     if 2 * boards.iter().filter(recursive).count() <= boards.len() {
         return None;
     }
