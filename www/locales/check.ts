@@ -136,7 +136,7 @@ const en = {
           return `Line ${cause.line} has ${cause.values} values, but the rows around it have ${cause.width}.`;
         case "part-of-board":
           return `Line ${cause.line} looks like part of a board, but no whole board is there.`;
-        case "missing-board":
+        case "empty-case":
           return `The heading on line ${cause.line} has no board under it.`;
         case "too-many-labels":
           return "The board has far more labels than it has room for pieces.";
@@ -274,7 +274,7 @@ const zh: typeof en = {
           return `第 ${cause.line} 行有 ${cause.values} 个值，而相邻各行有 ${cause.width} 个。`;
         case "part-of-board":
           return `第 ${cause.line} 行像是棋盘的一部分，但那里没有完整的棋盘。`;
-        case "missing-board":
+        case "empty-case":
           return `第 ${cause.line} 行的标题下面没有棋盘。`;
         case "too-many-labels":
           return "棋盘上的标记种类远多于能放下的骨牌数。";

@@ -35,6 +35,21 @@ fn every_sample_gets_its_expected_verdict() {
 }
 
 #[test]
+fn every_kind_of_output_gets_its_expected_status() {
+    let rows: Vec<_> = include_str!("boards/more/expected.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 31);
+    for row in rows {
+        let [file, statuses, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let run = tromino(&format!("check tests/boards/more/{file}"), "");
+        assert!(
+            statuses.split(" or ").any(|status| status == run.status.to_string()),
+            "{}",
+            run.out
+        );
+    }
+}
+
+#[test]
 fn the_json_has_the_documented_fields() {
     let run = tromino("check --json tests/boards/typo.txt tests/boards/no-board.txt", "");
     let message = "label 1 does not match the piece around it";

@@ -136,7 +136,7 @@ proptest! {
         let own = &board[square.row as usize][square.col as usize];
         let others: Vec<_> = board.iter().flatten().filter(|label| *label != own).cloned().chain(["9999".into()]).collect();
         relabel(&mut board, &[square], &others[pick.2 % others.len()]);
-        prop_assert_eq!(outcomes(print(&board, style)), [Ok(false)]);
+        prop_assert_eq!(outcomes(print(&board, style)), [Ok(false)], "\n{}", print(&board, style));
     }
 
     #[test]

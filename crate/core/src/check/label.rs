@@ -9,7 +9,15 @@ pub(super) enum Label {
 }
 
 /// Reads `3`, `03`, `3.` and `3.0` alike.
+#[inline]
 pub(super) fn number(value: &str) -> Option<i64> {
+    // The short cut for nearly every value. Up to 18 digits always fit.
+    let digit = |number, c: u8| c.is_ascii_digit().then(|| 10 * number + i64::from(c - b'0'));
+    let plain = (1..=18).contains(&value.len()).then(|| value.bytes().try_fold(0, digit));
+    plain.flatten().or_else(|| signed_or_float(value))
+}
+
+fn signed_or_float(value: &str) -> Option<i64> {
     let (whole, fraction) = value.split_once('.').unwrap_or((value, ""));
     fraction.bytes().all(|digit| digit == b'0').then(|| whole.parse().ok())?
 }

@@ -1,13 +1,13 @@
 //! Is this program output a correct tiling?
 //!
-//! `find` picks the boards out of the text around them. `judge` then lays pieces on an empty
+//! `read` picks the boards out of the text around them. `judge` then lays pieces on an empty
 //! [`Cover`](crate::cover::Cover) as the labels say. A board is correct only if no square is left over,
 //! so a mistake in reading can fail a good board but cannot pass squares that are not tiled.
 
 mod cause;
-mod find;
 mod judge;
 mod label;
+mod read;
 mod verdict;
 mod wording;
 
@@ -42,11 +42,21 @@ pub fn check_each(
         report(Err(Unreadable::FileTooLarge));
         return;
     }
-    let text = find::without_colours(text::decode(bytes));
+    let text = read::without_escapes(text::decode(bytes));
+    let boards = match read::boards(&text) {
+        Ok(boards) => boards,
+        Err(cause) => {
+            report(Err(cause));
+            return;
+        }
+    };
     let mut any = false;
-    for found in find::boards(&text) {
+    for found in boards {
         any = true;
-        if !report(found.and_then(|board| judge::judge(board, expected()))) {
+        let verdict = found.and_then(|(board, snapshots)| {
+            judge::judge(board, expected()).map(|verdict| Verdict { snapshots, ..verdict })
+        });
+        if !report(verdict) {
             return;
         }
     }

@@ -39,6 +39,8 @@ pub struct Verdict {
     pub problems: Vec<Problem>,
     /// Why the board is wrong. Every wrong board has one, and no correct board does.
     pub cause: Option<Cause>,
+    /// How many unfinished states of this board were printed before it, and not judged.
+    pub snapshots: u32,
     /// The pieces that could be made out.
     pub cover: Cover,
     pub(super) grid: Option<Grid>,
@@ -111,7 +113,7 @@ pub enum Unreadable {
         line: u32,
     },
     /// The heading on this line, such as `Case 2`, has no board under it.
-    MissingBoard {
+    EmptyCase {
         line: u32,
     },
     OneLabel,

@@ -141,7 +141,7 @@ impl fmt::Display for Unreadable {
             Self::PartOfBoard { line } => {
                 write!(f, "line {line} looks like part of a board, but no whole board is there")
             }
-            Self::MissingBoard { line } => {
+            Self::EmptyCase { line } => {
                 write!(f, "the heading on line {line} has no board under it")
             }
             Self::TooManyLabels => {

@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use crate::{
     Square,
-    check::label::{Label, number},
+    check::{
+        MAX_CHECK_K, Unreadable,
+        label::{Label, number},
+    },
 };
 
 /// A label's place in the list of the board's distinct labels.
@@ -15,31 +18,59 @@ pub(in crate::check) struct Grid {
     pub(super) k: u32,
     ids: Vec<u32>,
     labels: Vec<Label>,
-    /// For each label: how many squares have it, and the first two.
-    uses: Vec<(usize, [Square; 2])>,
+    /// For each label: how many squares have it, and the places of the first two.
+    uses: Vec<(u32, [u32; 2])>,
 }
 
+/// An eighth more than the largest board needs. Millions more would only cost memory.
+const MAX_LABELS: usize = (1 << (2 * MAX_CHECK_K)) / 3 * 9 / 8;
+
 impl Grid {
-    /// From 4^k values, row by row.
-    pub(super) fn new(values: &[&str]) -> Self {
-        let k = values.len().ilog(4);
-        let mut grid = Self { k, ids: Vec::new(), labels: Vec::new(), uses: Vec::new() };
-        let mut known = HashMap::new();
-        for (square, &value) in Square::all(k).zip(values) {
-            let key = number(value).ok_or(value);
-            let id = *known.entry(key).or_insert_with(|| {
-                grid.labels.push(key.map_or_else(|word| Label::Word(word.into()), Label::Number));
-                grid.uses.push((0, [square; 2]));
-                grid.labels.len() - 1
-            });
-            let (count, first) = &mut grid.uses[id];
-            if *count == 1 {
-                first[1] = square;
+    /// From `side` rows of `side` values.
+    pub(in crate::check) fn new<'a>(
+        side: usize,
+        rows: impl Iterator<Item = Vec<&'a str>>,
+    ) -> Result<Self, Unreadable> {
+        let ids = Vec::with_capacity(side * side);
+        let mut grid = Self { k: side.ilog2(), ids, labels: Vec::new(), uses: Vec::new() };
+        // Each label's id plus one, or 0. Most boards count their pieces, so most need no hashing.
+        let mut small_numbers = vec![0u32; side * side];
+        let mut others = HashMap::new();
+        for row in rows {
+            for value in row {
+                let place = grid.ids.len() as u32;
+                let number = number(value);
+                let small =
+                    number.and_then(|number| small_numbers.get_mut(usize::try_from(number).ok()?));
+                let known = small.unwrap_or_else(|| others.entry(number.ok_or(value)).or_default());
+                if *known == 0 {
+                    grid.labels
+                        .push(number.map_or_else(|| Label::Word(value.into()), Label::Number));
+                    grid.uses.push((0, [place; 2]));
+                    *known = grid.labels.len() as u32;
+                }
+                let id = *known - 1;
+                let (count, first) = &mut grid.uses[id as usize];
+                if *count == 1 {
+                    first[1] = place;
+                }
+                *count += 1;
+                grid.ids.push(id);
             }
-            *count += 1;
-            grid.ids.push(id as u32);
+            if grid.labels.len() > MAX_LABELS {
+                return Err(Unreadable::TooManyLabels);
+            }
         }
-        grid
+        // Where labels are consecutive characters, `0` is just the one after `/`.
+        let is_on_a_piece =
+            |label| grid.ids().find(|&id| grid.count(id) == 3 && grid.labels[id] == label);
+        if others.contains_key(&Err("/"))
+            && let Some(zero) =
+                is_on_a_piece(Label::Word("/".into())).and(is_on_a_piece(Label::Number(0)))
+        {
+            grid.labels[zero] = Label::Word("0".into());
+        }
+        Ok(grid)
     }
 
     pub fn at(&self, square: Square) -> Option<Id> {
@@ -56,11 +87,11 @@ impl Grid {
     }
 
     pub(super) fn count(&self, id: Id) -> usize {
-        self.uses[id].0
+        self.uses[id].0 as usize
     }
 
     pub(super) fn first_two(&self, id: Id) -> [Square; 2] {
-        self.uses[id].1
+        self.uses[id].1.map(|place| Square { row: place >> self.k, col: place % (1 << self.k) })
     }
 
     pub(super) fn squares(&self, id: Id) -> impl Iterator<Item = Square> {

@@ -3,59 +3,92 @@
 use super::grid::only;
 use crate::{
     Quadrant, Size, Square, Tromino,
-    check::{Fault, MAX_CHECK_K, Problem, Unreadable},
+    check::{Fault, MAX_CHECK_K, Problem, read::List},
     cover::Cover,
     piece_count,
 };
 
-type Lines = [(u32, [i64; 3])];
+type Elbows = [(u32, [i32; 3])];
 
-pub(super) fn read(lines: &Lines) -> Result<(Cover, Vec<Problem>), Unreadable> {
-    if lines.len() as u64 > 2 * piece_count(MAX_CHECK_K) {
-        return Err(Unreadable::BoardTooLarge);
+/// A line's number, and its piece, or else the fault and a square to show it on.
+type Line = (u32, Result<Tromino, Problem>);
+
+pub(super) fn read(list: &List) -> (Cover, Vec<Problem>) {
+    match list {
+        List::Elbows(lines) => after_input(lines).unwrap_or_else(|| from_elbows(lines)),
+        List::Squares(lines) => from_squares(lines),
     }
-    // A first line `k row col` is the judge's input, if the rest answers it.
-    if let [(_, [k, row, col]), rest @ ..] = lines
-        && exact_size(rest).is_some_and(|size| i64::from(size) == *k)
-        && let (cover, problems) = cover_with(rest)
-        && cover.defect().is_some_and(|defect| Some(defect) == square(*row, *col))
-    {
-        return Ok((cover, problems));
-    }
-    Ok(cover_with(lines))
 }
 
-fn square(row: i64, col: i64) -> Option<Square> {
-    let from_zero = |value: i64| u32::try_from(value).ok()?.checked_sub(1);
+/// A first line `k row col` is the judge's input, if the rest answers it.
+fn after_input(lines: &Elbows) -> Option<(Cover, Vec<Problem>)> {
+    let [(_, [k, row, col]), rest @ ..] = lines else { return None };
+    exact_size(rest.len()).filter(|&size| size as i32 == *k)?;
+    let (cover, problems) = from_elbows(rest);
+    (cover.defect()? == square(*row, *col, 1)?).then_some((cover, problems))
+}
+
+fn from_elbows(lines: &Elbows) -> (Cover, Vec<Problem>) {
+    let k = size(lines.len(), lines.iter().map(|&(_, [row, col, _])| row.max(col)));
+    let piece = |&(line, [row, col, gap]): &(u32, [i32; 3])| {
+        let elbow = square(row, col, 1).filter(|square| square.is_on(k));
+        let piece = match (elbow, gap) {
+            (Some(elbow), 1..=4) => Ok(Tromino { elbow, gap: Quadrant::ALL[gap as usize - 1] }),
+            (None, 1..=4) => Err(Fault::OffBoard { line }),
+            _ => Err(Fault::BadGap { line }),
+        };
+        (line, piece.map_err(|fault| Problem { square: elbow, fault }))
+    };
+    cover_with(k, lines.iter().map(piece))
+}
+
+fn from_squares(lines: &[(u32, [i32; 6])]) -> (Cover, Vec<Problem>) {
+    let values = || lines.iter().flat_map(|&(_, values)| values);
+    // Every tiling has a piece in the first row, so a list that counts from 0 has a 0 in it.
+    let base = i32::from(values().all(|value| value != 0));
+    let k = size(lines.len(), values().map(|value| value + 1 - base));
+    let piece = |&(line, values): &(u32, [i32; 6])| {
+        let squares = values.chunks(2).filter_map(|pair| square(pair[0], pair[1], base));
+        let squares: Vec<_> = squares.filter(|square| square.is_on(k)).collect();
+        let fault = if squares.len() < 3 { Fault::OffBoard { line } } else { Fault::NotAnL };
+        (
+            line,
+            Tromino::covering(&squares).ok_or(Problem { square: squares.first().copied(), fault }),
+        )
+    };
+    cover_with(k, lines.iter().map(piece))
+}
+
+/// `base` is the number of the first row and column.
+fn square(row: i32, col: i32, base: i32) -> Option<Square> {
+    let from_zero = |value: i32| u32::try_from(value - base).ok();
     Some(Square { row: from_zero(row)?, col: from_zero(col)? })
 }
 
-fn exact_size(lines: &Lines) -> Option<u32> {
-    (1..=MAX_CHECK_K).find(|&k| piece_count(k) == lines.len() as u64)
+fn exact_size(pieces: usize) -> Option<u32> {
+    (1..=MAX_CHECK_K).find(|&k| piece_count(k) == pieces as u64)
 }
 
-/// The board that the pieces reach across, unless it is far too large for their number.
-fn likely_size(lines: &Lines) -> u32 {
-    let reach = lines.iter().map(|(_, [row, col, _])| *row.max(col)).max().unwrap_or(0);
-    let enough = |k: &u32| reach <= 1 << k || piece_count(*k) > 16 * lines.len() as u64;
-    (1..MAX_CHECK_K).find(enough).unwrap_or(MAX_CHECK_K)
+/// The board that so many pieces cover. Failing that, the one that their rows and columns reach
+/// across, counted from 1, unless it is far too large for their number.
+fn size(pieces: usize, coordinates: impl Iterator<Item = i32>) -> u32 {
+    exact_size(pieces).unwrap_or_else(|| {
+        let reach = coordinates.max().unwrap_or(0);
+        let enough = |k: &u32| reach <= 1 << k || piece_count(*k) > 16 * pieces as u64;
+        (1..MAX_CHECK_K).find(enough).unwrap_or(MAX_CHECK_K)
+    })
 }
 
-fn cover_with(lines: &Lines) -> (Cover, Vec<Problem>) {
-    let k = exact_size(lines).unwrap_or_else(|| likely_size(lines));
+fn cover_with(k: u32, lines: impl Iterator<Item = Line>) -> (Cover, Vec<Problem>) {
     let mut cover = Cover::new(Size::of_k(k), None);
     let mut problems = Vec::new();
-    for &(line, [row, col, gap]) in lines {
-        let elbow = square(row, col).filter(|square| square.is_on(k));
-        let gap = (1..=4).contains(&gap).then(|| Quadrant::ALL[gap as usize - 1]);
-        let piece = elbow.zip(gap).map(|(elbow, gap)| Tromino { elbow, gap });
-        match piece.filter(|piece| piece.squares().iter().all(|square| square.is_on(k))) {
-            None if gap.is_none() => {
-                problems.push(Problem { square: elbow, fault: Fault::BadGap { line } })
-            }
-            None => problems.push(Problem { square: elbow, fault: Fault::OffBoard { line } }),
-            Some(piece) if cover.place(piece) => {}
-            Some(piece) => {
+    for (line, piece) in lines {
+        match piece {
+            Err(problem) => problems.push(problem),
+            Ok(piece) if !piece.squares().iter().all(|square| square.is_on(k)) => problems
+                .push(Problem { square: Some(piece.elbow), fault: Fault::OffBoard { line } }),
+            Ok(piece) if cover.place(piece) => {}
+            Ok(piece) => {
                 let taken = piece.squares().into_iter().filter(|&square| !cover.is_free(square));
                 problems.extend(
                     taken.map(|s| Problem { square: Some(s), fault: Fault::Overlap { line } }),

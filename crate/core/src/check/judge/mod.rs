@@ -14,20 +14,19 @@ mod request;
 pub(super) use grid::Grid;
 
 use self::{attempt::Attempt, explain::Evidence, grid::Id};
-use super::{Expected, Fault, Reading, Unreadable, Verdict, find::Printed, label::Label};
+use super::{Expected, Fault, Reading, Unreadable, Verdict, label::Label, read::Printed};
 use crate::{Quadrant, Square};
 
 pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unreadable> {
     let (reading, mut cover, mut problems, grid, blank, guessed) = match board {
         Printed::List(lines) => {
-            let (mut cover, mut problems) = list::read(&lines)?;
+            let (mut cover, mut problems) = list::read(&lines);
             let told = expected.defect_on(cover.size().rows.ilog2());
             let guessed = defect::settle_list(&mut cover, &mut problems, told);
             (Reading::Pieces, cover, problems, None, None, guessed)
         }
-        Printed::Grid(values) => {
-            let grid = Grid::new(&values);
-            if grid.k > 1 && grid.ids().any(|id| grid.count(id) + 1 >= values.len()) {
+        Printed::Grid(grid) => {
+            if grid.k > 1 && grid.ids().any(|id| grid.count(id) + 1 >= 1 << (2 * grid.k)) {
                 return Err(Unreadable::OneLabel);
             }
             let (attempt, guessed) = read_grid(&grid, expected);
@@ -52,7 +51,7 @@ pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unrea
     let doubted =
         expected.defect.is_none() && cause.is_some_and(|cause| cause.defect != cover.defect());
     let defect = cover.defect().filter(|_| !guessed && !doubted);
-    Ok(Verdict { k, reading, defect, standard, problems, cause, cover, grid })
+    Ok(Verdict { k, reading, defect, standard, problems, cause, snapshots: 0, cover, grid })
 }
 
 /// The reading that was asked for or else the closest, and whether its defect is only a guess.

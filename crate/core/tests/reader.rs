@@ -1,0 +1,338 @@
+//! The reader: correct boards pass in any mix of styles, and a damaged board is never skipped.
+
+mod common;
+
+use common::{seeded, tilings};
+use proptest::prelude::*;
+use tromino_core::{
+    Order, Tiling,
+    check::{Expected, Unreadable, check},
+};
+
+type Rows = Vec<Vec<String>>;
+
+/// For each board: whether it is correct, or why it is unreadable.
+fn outcomes(text: impl AsRef<[u8]>) -> Vec<Result<bool, Unreadable>> {
+    let mut all = Vec::new();
+    check(text.as_ref(), Expected::default(), &mut |verdict| {
+        all.push(verdict.map(|verdict| verdict.problems.is_empty()));
+        true
+    });
+    all
+}
+
+fn passes(text: impl AsRef<[u8]>) -> bool {
+    outcomes(text).iter().all(|outcome| *outcome == Ok(true))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Labels {
+    Numbers(&'static str),
+    ByGap(&'static str, [&'static str; 4]),
+    /// Consecutive characters from `#`.
+    Punctuation,
+}
+
+const LABELS: [Labels; 12] = [
+    Labels::Numbers("0"),
+    Labels::Numbers("-1"),
+    Labels::Numbers("X"),
+    Labels::Numbers("null"),
+    Labels::Numbers(" "),
+    Labels::ByGap("*", ["d", "c", "b", "a"]),
+    Labels::ByGap(" ", ["D", "C", "B", "A"]),
+    Labels::ByGap("7", ["4", "3", "2", "1"]),
+    Labels::ByGap("--", ["SE", "SW", "NE", "NW"]),
+    Labels::ByGap("■", ["┘", "└", "┐", "┌"]),
+    Labels::ByGap("✖️", ["🟥", "🟨", "🟦", "❤️"]),
+    Labels::Punctuation,
+];
+
+fn rows(tiling: Tiling, labels: Labels) -> Rows {
+    let defect = match labels {
+        Labels::Numbers(defect) | Labels::ByGap(defect, _) => defect,
+        Labels::Punctuation => "~",
+    };
+    let mut rows = vec![vec![defect.to_string(); tiling.side() as usize]; tiling.side() as usize];
+    for (number, piece) in (1u8..).zip(tiling.pieces(Order::Depth)) {
+        for square in piece.squares() {
+            rows[square.row as usize][square.col as usize] = match labels {
+                Labels::Numbers(_) => number.to_string(),
+                Labels::ByGap(_, names) => names[piece.gap as usize].into(),
+                Labels::Punctuation => char::from(b'"' + number).into(),
+            };
+        }
+    }
+    rows
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Layout {
+    /// What comes before, between and after the values, and the rule between rows.
+    Table(&'static str, &'static str, &'static str, &'static str),
+    Padded,
+    Packed,
+    Nested,
+    OneLine,
+    Column,
+}
+
+const LAYOUTS: [Layout; 17] = [
+    Layout::Table("", " ", " ", ""),
+    Layout::Table("", " ", "", ""),
+    Layout::Table("", "\t", "", ""),
+    Layout::Table("", ",", "", ""),
+    Layout::Table("", " ", "", "\n"),
+    Layout::Table("[", ", ", "]", ""),
+    Layout::Table("// ", "  ", "", ""),
+    Layout::Table("| ", " | ", " |", "+---+---+\n"),
+    Layout::Table("║ ", " ║ ", " ║", "╠═══╬═══╣\n"),
+    Layout::Table("# ", " # ", " #", "#########\n"),
+    Layout::Table("! ", " ", " !", ""),
+    Layout::Table("\x1b[31m", "\x1b(B\x1b[m \x1b[1;32m", "\x1b[0m", ""),
+    Layout::Padded,
+    Layout::Packed,
+    Layout::Nested,
+    Layout::OneLine,
+    Layout::Column,
+];
+
+#[derive(Clone, Copy, Debug)]
+struct Style {
+    labels: Labels,
+    layout: Layout,
+    /// The number of the first row, if rows are numbered.
+    row_numbers: Option<usize>,
+    column_numbers: Option<usize>,
+}
+
+impl Style {
+    /// Whether a person could read a board in this style.
+    fn is_legible(&self, k: u32) -> bool {
+        let is_table = matches!(self.layout, Layout::Table(..) | Layout::Padded);
+        let labels_fit = match (self.labels, self.layout) {
+            (Labels::Numbers(_) | Labels::ByGap("--", _), Layout::Packed) => false,
+            (Labels::Numbers(" ") | Labels::ByGap(" ", _), layout) => {
+                is_table || layout == Layout::Packed
+            }
+            // On 2 × 2, three of `#` are squares that were never filled.
+            (Labels::Punctuation, layout) => {
+                k > 1
+                    && matches!(
+                        layout,
+                        Layout::Table("", " ", _, "") | Layout::Padded | Layout::Packed
+                    )
+            }
+            _ => true,
+        };
+        let has_headers = self.row_numbers.or(self.column_numbers).is_some();
+        labels_fit
+            && (!has_headers || (is_table && k > 1))
+            && (k > 1 || !matches!(self.layout, Layout::OneLine | Layout::Column))
+    }
+
+    fn print(&self, rows: &Rows) -> String {
+        let mut rows = rows.clone();
+        if let Some(first) = self.column_numbers {
+            let header = (first..first + rows[0].len()).map(|col| col.to_string()).collect();
+            rows.insert(0, header);
+        }
+        if let Some(first) = self.row_numbers {
+            let header = self.column_numbers.map(|_| " ".to_string());
+            let numbers = header.into_iter().chain((first..).map(|row| row.to_string()));
+            rows.iter_mut().zip(numbers).for_each(|(row, number)| row.insert(0, number));
+        }
+        let lines =
+            |line: &dyn Fn(&Vec<String>) -> String| rows.iter().map(line).collect::<Vec<_>>();
+        match self.layout {
+            Layout::Table(before, between, after, rule) => {
+                rule.to_string()
+                    + &lines(&|row| format!("{before}{}{after}\n{rule}", row.join(between)))
+                        .concat()
+            }
+            Layout::Padded => lines(&|row| {
+                row.iter().map(|value| format!("{value:>5}")).collect::<String>() + "\n"
+            })
+            .concat(),
+            Layout::Packed => lines(&|row| row.concat() + "\n").concat(),
+            Layout::Nested => {
+                format!("[{}]\n", lines(&|row| format!("[{}]", row.join(", "))).join(", "))
+            }
+            Layout::OneLine => rows.concat().join(" ") + "\n",
+            Layout::Column => rows.concat().join("\n") + "\n",
+        }
+    }
+}
+
+fn boards(ks: std::ops::RangeInclusive<u32>) -> impl Strategy<Value = (Tiling, Style)> {
+    let numbers = || prop::option::weighted(0.2, 0..2usize);
+    let parts = (
+        prop::sample::select(&LABELS[..]),
+        prop::sample::select(&LAYOUTS[..]),
+        numbers(),
+        numbers(),
+    );
+    let styles = parts.prop_map(|(labels, layout, row_numbers, column_numbers)| Style {
+        labels,
+        layout,
+        row_numbers,
+        column_numbers,
+    });
+    (tilings(ks), styles).prop_filter("illegible", |(tiling, style)| style.is_legible(tiling.k()))
+}
+
+const BEFORE: [&[u8]; 14] = [
+    b"",
+    b"\n",
+    b"k = 3\nhole at 1 5\n",
+    b"Enter k, row and column: 3 2 6\n",
+    b"Size?\n3\nRow?\n2\nColumn?\n6\nThe board:\n",
+    b"****************\n",
+    b"* * * *\n",
+    b"=-=-=-=-=-=\nResult\n=-=-=-=-=-=\n",
+    "请输入边长：\n请输入行号：\n请输入列号：\n".as_bytes(),
+    // GBK, Big5, Shift-JIS and EUC-KR
+    b"\xc7\xeb\xca\xe4\xc8\xeb\xc6\xe5\xc5\xcc\xb5\xc4\xbd\xd7\xca\xfd\xa3\xba\n\xc7\xeb\xca\xe4\xc8\xeb\xd0\xd0\xba\xc5\xa3\xba\n",
+    b"\xbd\xd0\xbf\xe9\xa4\x4a\xb4\xd1\xbd\x4c\xa4\x6a\xa4\x70\xa1\x47\n\xbd\xd0\xbf\xe9\xa4\x4a\xa6\x43\xa1\x47\n",
+    b"\x83\x7b\x81\x5b\x83\x68\x82\xcc\x83\x54\x83\x43\x83\x59\x81\x46\n\x8d\x73\x82\xf0\x93\xfc\x97\xcd\x81\x46\n",
+    b"\xc5\xa9\xb1\xe2\xb8\xa6 \xc0\xd4\xb7\xc2\xc7\xcf\xbc\xbc\xbf\xe4\n\xc7\xe0\xc0\xbb \xc0\xd4\xb7\xc2\xc7\xcf\xbc\xbc\xbf\xe4\n",
+    // GBK that was copied from an editor that could not show it
+    "������������\n������������\n".as_bytes(),
+];
+const AFTER: [&str; 7] = [
+    "",
+    "\n21\n",
+    "21 pieces in all\n",
+    "----------------\nProcess exited after 0.02 seconds with return value 0\n",
+    "Press any key to continue . . .\n",
+    "Done!\n",
+    "~~~~\n",
+];
+const BETWEEN: [&str; 4] = ["Case 2:\n", "\nNext board\n", "\n=== Test #2 ===\n", "\nEnter k: 2\n"];
+
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    CutAfterRow,
+    CutInRow,
+    Garbage,
+    Shuffled,
+    ColumnMissing,
+    LoopsOneShort,
+    LoopsOneLong,
+    ValueMissing,
+    LeftHalf,
+}
+
+fn damages() -> impl Strategy<Value = (Damage, u64)> {
+    use Damage::*;
+    let all = [
+        CutAfterRow,
+        CutInRow,
+        Garbage,
+        Shuffled,
+        ColumnMissing,
+        LoopsOneShort,
+        LoopsOneLong,
+        ValueMissing,
+        LeftHalf,
+    ];
+    (prop::sample::select(all.to_vec()), any::<u64>())
+}
+
+fn damaged(mut rows: Rows, (damage, mut seed): (Damage, u64)) -> Rows {
+    let side = rows.len();
+    let mut below = |limit: usize| {
+        seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (seed >> 33) as usize % limit
+    };
+    match damage {
+        Damage::CutAfterRow => rows.truncate(1 + below(side - 1)),
+        Damage::CutInRow => {
+            rows.truncate(2 + below(side - 1));
+            rows.last_mut().unwrap().truncate(1 + below(side - 2));
+        }
+        Damage::Garbage => {
+            rows.truncate(1 + below(side));
+            rows.iter_mut()
+                .flatten()
+                .for_each(|value| *value = (below(90_000) as i64 - 9000).to_string());
+        }
+        Damage::Shuffled => {
+            let mut values = rows.concat();
+            (1..values.len()).for_each(|last| values.swap(last, below(last + 1)));
+            rows = values.chunks(side).map(<[_]>::to_vec).collect();
+        }
+        Damage::ColumnMissing => {
+            let col = below(side);
+            rows.iter_mut().for_each(|row| drop(row.remove(col)));
+        }
+        Damage::LoopsOneShort => {
+            rows.pop();
+            rows.iter_mut().for_each(|row| drop(row.pop()));
+        }
+        Damage::LoopsOneLong => {
+            rows.iter_mut().for_each(|row| row.push("0".into()));
+            rows.push(vec!["0".into(); side + 1]);
+        }
+        Damage::ValueMissing => drop(rows[below(side)].remove(below(side))),
+        Damage::LeftHalf => rows.iter_mut().for_each(|row| row.truncate(side / 2)),
+    }
+    rows
+}
+
+fn shown(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into()
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn correct_boards_pass_in_any_mix_of_styles(
+        boards in prop::collection::vec(boards(1..=4), 1..3),
+        before in prop::sample::select(&BEFORE[..]),
+        between in prop::sample::select(&BETWEEN[..]),
+        after in prop::sample::select(&AFTER[..]),
+    ) {
+        let printed: Vec<_> = boards.iter().map(|(tiling, style)| style.print(&rows(*tiling, style.labels))).collect();
+        let text = [before, printed.join(between).as_bytes(), after.as_bytes()].concat();
+        prop_assert_eq!(outcomes(&text), vec![Ok(true); boards.len()], "\n{}", shown(&text));
+    }
+
+    #[test]
+    fn a_damaged_board_beside_a_good_one_is_never_skipped(
+        (good, style) in boards(1..=4),
+        (bad, other_style) in boards(2..=4),
+        same_style: bool,
+        damage in damages(),
+        between in prop::sample::select(&["", "\n", "Next:\n", "--------\n"][..]),
+        bad_first: bool,
+    ) {
+        let bad_style = if same_style && style.is_legible(bad.k()) { style } else { other_style };
+        let bad_rows = damaged(rows(bad, bad_style.labels), damage);
+        // Four values on lines of their own, or three on one, are as much input as board.
+        let values = bad_rows.concat().iter().filter(|value| *value != " ").count();
+        prop_assume!(values > 4 || (values == 4 && bad_style.layout != Layout::Column));
+        // A row of one symbol, with next to nothing below it, is a rule.
+        let is_rule = bad_rows[0].iter().all(|value| *value == bad_rows[0][0]);
+        prop_assume!(!is_rule || values > bad_rows[0].len() + 1);
+        // Garbage that fills its columns runs together, and may be one number, like a count.
+        prop_assume!(!matches!((damage.0, bad_style.layout), (Damage::Garbage, Layout::Padded)) || values > 4);
+        let mut parts = [style.print(&rows(good, style.labels)), bad_style.print(&bad_rows)];
+        // Some damage leaves a smaller board that is correct.
+        prop_assume!(!passes(&parts[1]));
+        if bad_first {
+            parts.reverse();
+        }
+        prop_assert!(!passes(parts.join(between)), "\n{}", parts.join(between));
+    }
+
+    #[test]
+    fn a_damaged_board_alone_does_not_pass((tiling, style) in boards(3..=4), damage in damages()) {
+        let bad_rows = damaged(rows(tiling, style.labels), damage);
+        // Where any mark may be a label, two quadrants cannot be told from two boards.
+        prop_assume!(!matches!((style.labels, damage.0), (Labels::Punctuation, Damage::LeftHalf)));
+        let text = style.print(&bad_rows);
+        prop_assert!(!passes(&text), "\n{}", text);
+    }
+}
