@@ -134,7 +134,9 @@ function measureSteps(order: Order, follow: boolean): Results["steps"][number] {
     const state = change(finished(core.limits().k), {
       doc: { order, follow, step: anyStep(core.limits().k) },
     });
-    nexts.push(timeFrame(state, { type: "next" }));
+    // Level by level, Next moves a whole level, so there the scrubber goes one piece on.
+    const step = state.doc.step + 1n;
+    nexts.push(timeFrame(state, order === "depth" ? { type: "next" } : { type: "seek", step }));
     seeks.push(timeFrame(state, { type: "seek", step: anyStep(core.limits().k) }));
   }
   return { order, follow, next: summarise(nexts), seek: summarise(seeks) };

@@ -49,7 +49,7 @@ for (const { order, follow, next, seek } of steps) {
   const ratio = (seek.median / next.median).toFixed(2);
   const camera = follow ? "following" : "whole board";
   console.log(
-    `seek ÷ next at k = 30, ${order}, ${camera}: ${ratio} (${both(seek)}, ${both(next)})`,
+    `any step ÷ one piece on at k = 30, ${order}, ${camera}: ${ratio} (${both(seek)}, ${both(next)})`,
   );
 }
 console.log(
