@@ -45,6 +45,7 @@ fn legacy(bytes: &[u8]) -> impl Iterator<Item = char> {
             // GBK keeps its space, its full-width ASCII and its box drawing in Unicode's order.
             (0xA1, Some(0xA1)) => 0x3000,
             (0xA3, Some(second @ 0xA1..=0xFE)) => 0xFF01 + second - 0xA1,
+            (0xA8, Some(second @ 0x54..=0x77)) => 0x2550 + second - 0x54,
             (0xA9, Some(second @ 0xA4..=0xEF)) => 0x2500 + second - 0xA4,
             (_, Some(second)) => {
                 let [start, end] = [STAND_INS.start(), STAND_INS.end()].map(|&c| u32::from(c));
@@ -94,4 +95,12 @@ pub(crate) fn excerpt(value: &str) -> String {
 pub fn harmless(c: char) -> char {
     let reorders = matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if c.is_control() || reorders { char::REPLACEMENT_CHARACTER } else { c }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn single_and_double_boxes_are_decoded_from_gbk() {
+        assert_eq!(super::decode(b"\xa9\xa6 1 \xa8\x55 \xa8\x58\xa8\x54\xa8\x70"), "│ 1 ║ ╔═╬");
+    }
 }
