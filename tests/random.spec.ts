@@ -126,6 +126,8 @@ test("moves, changes of mode and reloads lose no piece, and give no impossible s
       });
     } else {
       const action = randomAction(random, state);
+      // A new board ends the work, which must get the time to grow.
+      if (action.type === "board" && below(3)) continue;
       if (action.type === "board") action.board.k = 1 + below(3);
       if (
         action.type === "place" &&
