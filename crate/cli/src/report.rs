@@ -40,6 +40,9 @@ struct Board {
     problems: Vec<Located>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<Explanation>,
+    /// How many unfinished states of the board came before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    snapshots: Option<u32>,
     #[serde(skip)]
     groups: Vec<Group>,
 }
@@ -205,6 +208,7 @@ impl Board {
             problem_count: verdict.problems.len(),
             problems: verdict.problems.iter().take(PROBLEMS_IN_JSON).map(locate).collect(),
             cause: verdict.cause.map(Explanation::new),
+            snapshots: Some(verdict.snapshots).filter(|&count| count > 0),
             groups: groups(verdict),
         }
     }
@@ -230,7 +234,11 @@ impl Board {
         let defect = self.defect.map(|[row, col]| format!(", defect at row {row}, column {col}"));
         let reading = self.reading.map(|reading| format!(", read as {}", name(reading)));
         let side = 1 << self.k;
-        format!("{side} × {side}{}{}", defect.unwrap_or_default(), reading.unwrap_or_default())
+        let snapshots = self
+            .snapshots
+            .map(|count| format!(", after {count} snapshot{}", if count == 1 { "" } else { "s" }));
+        let details: String = [defect, reading, snapshots].into_iter().flatten().collect();
+        format!("{side} × {side}{details}")
     }
 
     fn write_problems(&self, out: &mut impl Write) -> io::Result<()> {

@@ -102,3 +102,10 @@ fn another_board_than_the_one_asked_for_is_wrong_and_the_slip_is_named() {
     assert_eq!((run.status, run.out.as_str()), (2, ""));
     assert!(run.err.contains("--row is 9, but must be from 1 to 8"), "{}", run.err);
 }
+
+#[test]
+fn snapshots_are_noted_on_the_last_board() {
+    let file = "tests/boards/more/snapshots.txt";
+    assert!(tromino(&format!("check {file}"), "").out.ends_with(", after 5 snapshots)\n"));
+    assert_eq!(lines(&tromino(&format!("check --json {file}"), "").out)[0]["snapshots"], 5);
+}
