@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use tromino_core::formats::Format;
+use tromino_core::{formats::Format, text::harmless};
 
 pub enum Failure {
     Input(String),
@@ -28,7 +28,10 @@ impl Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Input(message) => f.write_str(message),
+            // A message may quote a file's name, and a student chose that.
+            Self::Input(message) => {
+                f.write_str(&message.split('\n').map(harmless).collect::<Vec<_>>().join("\n"))
+            }
             Self::Write(error) => write!(f, "cannot write the output: {error}"),
         }
     }

@@ -8,7 +8,7 @@ use std::{
 
 use tromino_core::{
     formats::{Format, InputError, InputFault, MAX_TEXT_K},
-    text::decode,
+    text::{decode, harmless},
 };
 
 use crate::{args::Judge, failure::Failure, formats, stdout};
@@ -30,7 +30,7 @@ pub fn run(Judge { format, file }: Judge) -> Result<ExitCode, Failure> {
         }
         None => read_all(io::stdin()),
     };
-    let source = file.map_or("standard input".into(), |path| path.display().to_string());
+    let source = file.map_or("standard input".into(), |path| harmless(&path.to_string_lossy()));
     let input = input.map_err(|error| Failure::Input(format!("cannot read {source}: {error}")))?;
     let tilings = format.read(&decode(&input), MAX_TEXT_K).map_err(|error| {
         let reason = format!("{source}, {error}");

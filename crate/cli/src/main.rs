@@ -11,15 +11,17 @@ mod stdout;
 mod test;
 
 use std::{
+    env,
     io::{self, Write},
     process::ExitCode,
 };
 
 use args::{Args, Command};
 use clap::Parser;
+use tromino_core::text::harmless;
 
 fn main() -> ExitCode {
-    let result = match Args::parse().command {
+    let result = match parse_args().command {
         Command::Solve(args) => solve::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Check(args) => check::run(args),
@@ -34,4 +36,12 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// `tromino check *` may hand over a file whose name looks like a flag, and the complaint quotes it.
+fn parse_args() -> Args {
+    Args::try_parse().unwrap_or_else(|error| {
+        let shown = env::args_os().map(|arg| harmless(&arg.to_string_lossy()));
+        Args::try_parse_from(shown).err().unwrap_or(error).exit()
+    })
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use tromino_core::{
     Square, Tiling,
     check::{Bug, Cause, Problem, Reading, Unreadable, Verdict},
+    text::harmless,
 };
 
 const PROBLEMS_IN_JSON: usize = 100;
@@ -157,7 +158,7 @@ impl<'a> Entry<'a> {
     }
 
     pub fn cannot_open(file: &'a str, error: &io::Error) -> Self {
-        let message = Message { code: "cannot-open".into(), message: error.to_string() };
+        let message = Message { code: "cannot-open".into(), message: harmless(&error.to_string()) };
         Self { file, board: None, outcome: Outcome::Unreadable(message) }
     }
 
@@ -175,7 +176,7 @@ impl<'a> Entry<'a> {
             return writeln!(out);
         }
         // A student chose the file's name, so the terminal must not obey it.
-        write!(out, "{}", self.file.replace(char::is_control, "\u{FFFD}"))?;
+        write!(out, "{}", harmless(self.file))?;
         if let Some(board) = self.board {
             write!(out, ", board {board}")?;
         }

@@ -109,3 +109,25 @@ fn snapshots_are_noted_on_the_last_board() {
     assert!(tromino(&format!("check {file}"), "").out.ends_with(", after 5 snapshots)\n"));
     assert_eq!(lines(&tromino(&format!("check --json {file}"), "").out)[0]["snapshots"], 5);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_name_never_reaches_the_terminal_with_its_escape_codes() {
+    let folder = tempfile::tempdir().unwrap();
+    let [link, bad] =
+        ["link\x1b[2J\u{9b}", "bad\x1b[2J\u{202e}"].map(|name| folder.path().join(name));
+    std::os::unix::fs::symlink("nowhere", &link).unwrap();
+    std::fs::write(&bad, "x").unwrap();
+    for (args, path) in [
+        ("check", folder.path()),
+        ("check", &link),
+        ("check", "--\x1b[2J\u{9b}".as_ref()),
+        ("check --format numbers --input", &bad),
+        ("judge numbers", &link),
+        ("judge numbers", &bad),
+    ] {
+        let run = run(command(args).arg(path), b"");
+        let shown = run.out + &run.err;
+        assert!(run.status == 2 && !shown.contains(['\x1b', '\u{9b}', '\u{202e}']), "{shown:?}");
+    }
+}

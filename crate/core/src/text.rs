@@ -86,15 +86,17 @@ pub(crate) fn is_separator(c: char) -> bool {
 /// Enough of a user's value to recognise it in a message, and nothing a terminal would obey.
 pub(crate) fn excerpt(value: &str) -> String {
     const LONGEST: usize = 24;
-    let shown =
-        value.chars().take(LONGEST).map(|c| if is_undecoded(c) { '\u{FFFD}' } else { harmless(c) });
-    shown.chain(value.chars().nth(LONGEST).map(|_| '…')).collect()
+    let shown = value
+        .chars()
+        .take(LONGEST)
+        .map(|c| if is_undecoded(c) { char::REPLACEMENT_CHARACTER } else { c });
+    harmless(&shown.chain(value.chars().nth(LONGEST).map(|_| '…')).collect::<String>())
 }
 
 /// Replaces what a terminal would obey: control codes, and the marks that turn the text around.
-pub fn harmless(c: char) -> char {
-    let reorders = matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    if c.is_control() || reorders { char::REPLACEMENT_CHARACTER } else { c }
+pub fn harmless(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c: char| c.is_control() || reorders(c), "\u{FFFD}")
 }
 
 #[cfg(test)]
