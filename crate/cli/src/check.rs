@@ -167,7 +167,8 @@ fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     } else {
         Box::new(File::open(path)?)
     };
-    let mut bytes = Vec::new();
+    let mut bytes =
+        Vec::with_capacity(path.metadata().map_or(0, |file| file.len().min(limit) as usize + 1));
     source.take(limit + 1).read_to_end(&mut bytes)?;
     Ok(Some(bytes))
 }

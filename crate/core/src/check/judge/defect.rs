@@ -15,7 +15,7 @@ use crate::{
 impl Grid {
     /// The label of unfilled squares, if any: `0`, or the only mark such as `.` that is repeated.
     pub(super) fn blank(&self) -> Option<Id> {
-        let marks = || self.ids().filter(|&id| self.count(id) > 1 && self.label(id).is_mark());
+        let marks = || self.marks().filter(|&id| self.count(id) > 1);
         marks().find(|&id| self.is_zero(id)).or_else(|| only(marks()))
     }
 

@@ -20,6 +20,8 @@ pub(in crate::check) struct Grid {
     labels: Vec<Label>,
     /// For each label: how many squares have it, and the places of the first two.
     uses: Vec<(u32, [u32; 2])>,
+    /// The labels that could mean "no piece here", such as `0` and `.`. They are asked for often.
+    marks: Vec<Id>,
 }
 
 /// An eighth more than the largest board needs. Millions more would only cost memory.
@@ -32,7 +34,10 @@ impl Grid {
         rows: impl Iterator<Item = Vec<&'a str>>,
     ) -> Result<Self, Unreadable> {
         let ids = Vec::with_capacity(side * side);
-        let mut grid = Self { k: side.ilog2(), ids, labels: Vec::new(), uses: Vec::new() };
+        // Room for a correct board's labels, so that millions of them are not copied as they grow.
+        let (labels, uses) =
+            (Vec::with_capacity(side * side / 3 + 1), Vec::with_capacity(side * side / 3 + 1));
+        let mut grid = Self { k: side.ilog2(), ids, labels, uses, marks: Vec::new() };
         // Each label's id plus one, or 0. Most boards count their pieces, so most need no hashing.
         let mut small_numbers = vec![0u32; side * side];
         let mut others = HashMap::new();
@@ -44,8 +49,11 @@ impl Grid {
                     number.and_then(|number| small_numbers.get_mut(usize::try_from(number).ok()?));
                 let known = small.unwrap_or_else(|| others.entry(number.ok_or(value)).or_default());
                 if *known == 0 {
-                    grid.labels
-                        .push(number.map_or_else(|| Label::Word(value.into()), Label::Number));
+                    let label = number.map_or_else(|| Label::Word(value.into()), Label::Number);
+                    if label.is_mark() {
+                        grid.marks.push(grid.labels.len());
+                    }
+                    grid.labels.push(label);
                     grid.uses.push((0, [place; 2]));
                     *known = grid.labels.len() as u32;
                 }
@@ -69,12 +77,18 @@ impl Grid {
                 is_on_a_piece(Label::Word("/".into())).and(is_on_a_piece(Label::Number(0)))
         {
             grid.labels[zero] = Label::Word("0".into());
+            grid.marks.retain(|&id| id != zero);
         }
         Ok(grid)
     }
 
     pub fn at(&self, square: Square) -> Option<Id> {
         square.is_on(self.k).then(|| self.ids[square.index(self.k)] as Id)
+    }
+
+    /// The ids of the labels, a row at a time.
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[u32]> {
+        self.ids.chunks(1 << self.k)
     }
 
     pub fn label(&self, id: Id) -> &Label {
@@ -101,6 +115,10 @@ impl Grid {
     /// The labels that are on enough squares to be on a piece.
     pub(super) fn piece_labels(&self) -> impl Iterator<Item = Id> {
         self.ids().filter(|&id| self.count(id) >= 3)
+    }
+
+    pub(super) fn marks(&self) -> impl Iterator<Item = Id> {
+        self.marks.iter().copied()
     }
 
     pub(super) fn is_zero(&self, id: Id) -> bool {

@@ -10,6 +10,7 @@ mod models;
 mod numbers;
 mod orientations;
 mod request;
+mod sound;
 
 pub(super) use grid::Grid;
 

@@ -11,6 +11,9 @@ use crate::{
 };
 
 pub(super) fn read(grid: &Grid, defect: Option<Square>) -> Attempt<'_> {
+    if let Some(attempt) = super::sound::numbers(grid, defect) {
+        return attempt;
+    }
     let mut attempt = Attempt::new(grid, Reading::Numbers, defect, grid.blank());
     place_piece_zero(&mut attempt);
     blame_mistyped_squares(&mut attempt);

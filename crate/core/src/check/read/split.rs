@@ -69,6 +69,20 @@ pub(super) struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
+    #[inline(never)]
+    fn any_value(&mut self) -> Option<&'a str> {
+        let first = std::mem::take(&mut self.first);
+        match self.split {
+            Split::Words => self.word(is_separator),
+            Split::Walled(wall) => self.word(|c| c == wall || is_separator(c)),
+            Split::Symbols => self.word(char::is_whitespace),
+            Split::Packed => (first.then(|| self.row_number()).flatten())
+                .or_else(|| self.take_after(is_separator, glyph_length)),
+            Split::PackedSymbols => self.take_after(char::is_whitespace, glyph_length),
+            Split::Columns(width) => self.field(width.into()),
+        }
+    }
+
     /// Skips separators, and takes as many bytes as `length` says.
     #[inline]
     fn take_after(
@@ -123,16 +137,8 @@ impl<'a> Iterator for Values<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<&'a str> {
-        let first = std::mem::take(&mut self.first);
-        match self.split {
-            Split::Words => self.plain_number().or_else(|| self.word(is_separator)),
-            Split::Walled(wall) => self.word(|c| c == wall || is_separator(c)),
-            Split::Symbols => self.word(char::is_whitespace),
-            Split::Packed => (first.then(|| self.row_number()).flatten())
-                .or_else(|| self.take_after(is_separator, glyph_length)),
-            Split::PackedSymbols => self.take_after(char::is_whitespace, glyph_length),
-            Split::Columns(width) => self.field(width.into()),
-        }
+        let plain = if self.split == Split::Words { self.plain_number() } else { None };
+        plain.or_else(|| self.any_value())
     }
 }
 
