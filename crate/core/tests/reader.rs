@@ -336,3 +336,38 @@ proptest! {
         prop_assert!(!passes(&text), "\n{}", text);
     }
 }
+
+const GOOD: &str = "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n";
+
+#[test]
+fn a_heading_with_no_board_is_reported_in_any_language() {
+    for name in ["Case #", "Fall ", "k = "] {
+        let text = format!("{name}1\n{GOOD}{name}2\nKilled\n");
+        assert_eq!(outcomes(text), [Ok(true), Err(Unreadable::EmptyCase { line: 6 })], "{name}");
+    }
+    assert!(passes(format!("Case 1\n{GOOD}Case 1 took 3 ms\nEnter k: 0\n")));
+}
+
+#[test]
+fn only_an_earlier_state_of_the_same_board_is_a_snapshot() {
+    let unfinished = GOOD.replace('5', "0");
+    assert_eq!(outcomes(format!("{unfinished}\n{GOOD}")), [Ok(true)]);
+    assert_eq!(outcomes(format!("{GOOD}\n{GOOD}")), [Ok(true); 2]);
+    assert_eq!(outcomes(format!("{GOOD}\n{unfinished}")), [Ok(true), Ok(false)]);
+    assert_eq!(outcomes(format!("Case 1\n{unfinished}Case 2\n{GOOD}")), [Ok(false), Ok(true)]);
+    assert_eq!(outcomes(format!("{}\n{GOOD}", GOOD.replacen('5', "0", 1))), [Ok(false), Ok(true)]);
+}
+
+#[test]
+fn a_list_of_squares_counts_from_zero_or_one() {
+    let list = "2 3 3 2 3 3\n1 1 2 1 2 2\n1 3 1 4 2 4\n3 1 4 1 4 2\n3 4 4 3 4 4\n";
+    assert_eq!(outcomes(list), [Ok(true)]);
+    assert_eq!(outcomes("Tile 1: (0,0) (1,0) (1,1)"), [Ok(true)]);
+    assert_eq!(outcomes(list.replace("1 4 2 4", "1 4 1 2")), [Ok(false)]);
+}
+
+#[test]
+fn too_many_boards_or_lines_are_refused_with_one_entry() {
+    assert_eq!(outcomes("1 1\n1 0\n".repeat(100_001)), [Err(Unreadable::TooManyBoards)]);
+    assert_eq!(outcomes("1 1\n".repeat(5_000_001)), [Err(Unreadable::TooManyLines)]);
+}

@@ -153,7 +153,7 @@ pub(super) fn boards(sheet: &Sheet) -> Result<Vec<Found>, Unreadable> {
     while start < sheet.len() {
         let mut best = Attempt::default();
         for (way, looked_at) in WAYS.iter().zip(&mut looked_at) {
-            if start < *looked_at || sheet.kind(start) == Kind::Heading {
+            if start < *looked_at || matches!(sheet.kind(start), Kind::Heading | Kind::Sentence) {
                 continue;
             }
             let attempt = way.attempt(sheet, free, start);

@@ -107,7 +107,10 @@ impl<'a> Gap<'a, '_> {
     fn look(&self, index: usize) -> Look {
         let sheet = self.sheet;
         let is_prompted_rule = !sheet.prompt(index).is_empty() && sheet::is_rule(sheet.body(index));
-        if sheet.kind(index) == Kind::Heading || is_prompted_rule || self.is_header(index) {
+        if matches!(sheet.kind(index), Kind::Heading | Kind::Sentence)
+            || is_prompted_rule
+            || self.is_header(index)
+        {
             return Look::Text;
         }
         if let Some(board) = self.neighbours.iter().find(|board| self.is_printed_like(index, board))

@@ -126,7 +126,7 @@ fn list(sheet: &Sheet, lines: Range<usize>, kind: ListKind) -> Option<Found> {
     // it, it was typed at a prompt, or the program crashed after reading it.
     let is_text = |index: usize| {
         index < sheet.len()
-            && sheet.kind(index) == Kind::Other
+            && matches!(sheet.kind(index), Kind::Other | Kind::Sentence)
             && !cases::is_numbered(sheet.whole(index))
     };
     let could_be_input = |[k, row, col]: [i32; 3]| (1..31).contains(&k) && row.max(col) <= 1 << k;

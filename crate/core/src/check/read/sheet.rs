@@ -19,6 +19,8 @@ pub(super) enum Kind {
     Heading,
     /// Only digits and spaces: `2 0 3 3`. There is nothing to strip from such a line.
     Numbers,
+    /// A sentence: `Placing the next piece at row 3`. It can be no more than a prompt or a remark.
+    Sentence,
     /// A row or text. That depends on the lines around it: see [`Sheet::is_row`].
     Other,
 }
@@ -70,7 +72,13 @@ impl<'a> Sheet<'a> {
         } else {
             let body = strip::body(whole);
             line.body = [body.start, body.end].map(|at| line.whole[0] + at as u32);
-            line.kind = if cases::is_bare_heading(whole) { Kind::Heading } else { Kind::Other };
+            line.kind = if cases::is_bare_heading(whole) {
+                Kind::Heading
+            } else if is_sentence(whole, &whole[body]) {
+                Kind::Sentence
+            } else {
+                Kind::Other
+            };
         }
     }
 
@@ -176,7 +184,7 @@ impl<'a> Sheet<'a> {
     pub fn is_row(&self, index: usize, split: Split) -> bool {
         match (self.kind(index), split) {
             (Kind::Numbers, Split::Words) => return true,
-            (Kind::Heading, _) => return false,
+            (Kind::Heading | Kind::Sentence, _) => return false,
             _ => {}
         }
         let values = self.sample(index, split);
@@ -222,6 +230,23 @@ impl<'a> Sheet<'a> {
         others.dedup();
         is_mostly_labels && others.len() <= values.len().div_ceil(4)
     }
+}
+
+/// Five words or more, with nothing doubled, few numbers, and no word long enough to be a board.
+/// Knowing these at a glance spares a long log every other test.
+fn is_sentence(line: &str, body: &str) -> bool {
+    let values: Vec<_> = Split::Words.values(line).take(SAMPLE).collect();
+    let is_word = |value: &&&str| value.len() > 1 && value.bytes().any(|c| c.is_ascii_lowercase());
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+    values.len() < SAMPLE
+        && values.iter().filter(is_word).count() >= 5
+        && values.iter().all(|value| value.len() < 16)
+        && clues::doubled(&values).next().is_none()
+        && numbers.count() < 4
+ // What follows a prompt may start a board: `Please enter the size of the board: 2`.
+        && (body.len() == line.len() || body.trim().is_empty())
+        && !line.contains(['[', '|', '│'])
+        && line.is_ascii()
 }
 
 /// Whether a line holds several rows, each in its brackets: `[[1, 1], [1, 0]]`.

@@ -328,7 +328,7 @@ impl Table {
     ) -> Option<Vec<&'a str>> {
         // A heading's number is not a label: `Case 1` above `1 1`.
         let has_text =
-            sheet.kind(index) == Kind::Other && sheet.whole(index).contains(clues::is_letter);
+            sheet.kind(index) != Kind::Heading && sheet.whole(index).contains(clues::is_letter);
         let line = if has_text { sheet.whole(index) } else { "" };
         // Text of any length leaves the columns out of line.
         let split = if let Split::Columns(_) = self.split { Split::Words } else { self.split };
