@@ -24,6 +24,9 @@ test("Check finds a planted fault at its square, and shows text as text", async 
   await expect(page.locator("img")).toHaveCount(0);
 });
 
+/** By the command's exit status. */
+const HEADLINES = ["^Correct", "^Not correct", "cannot be read"];
+
 for (const folder of ["crate/cli/tests/boards", "crate/cli/tests/boards/more"])
   test(`Check gives every file in ${folder} its verdict`, async ({ app, page }) => {
     const samples = readFileSync(`${folder}/expected.tsv`, "utf8").trim().split("\n").slice(1);
@@ -32,9 +35,8 @@ for (const folder of ["crate/cli/tests/boards", "crate/cli/tests/boards/more"])
     for (const [file, status] of samples.map((line) => line.split("\t"))) {
       await page.locator("[type=file]").setInputFiles(`${folder}/${file}`);
       await expect(page.locator(".file")).toHaveText(file);
-      await expect(app.narration, file).toHaveText(
-        [/^Correct/, /^Not correct/, /cannot be read/][status],
-      );
+      const headlines = status.split(" or ").map((it) => HEADLINES[it]);
+      await expect(app.narration, file).toHaveText(new RegExp(headlines.join("|")));
     }
   });
 

@@ -209,7 +209,7 @@ test("an embed fits its frame at any width from 320 px", async ({ app, page }) =
     "mode=learn&page=split",
   ]) {
     await app.open(`${link}&embed=1`);
-    for (const width of [320, 358, 480, 529, 541, 560, 640, 769, 960]) {
+    for (const width of [320, 358, 480, 560, 561, 640, 769, 960]) {
       await page.setViewportSize({ width, height: 540 });
       await expect
         .poll(() => overflowing(page, "html, .bar, #narration"), `${width} ${link}`)

@@ -125,7 +125,8 @@ test("moves, changes of mode and reloads lose no piece, and give no impossible s
         name: pick(["watch", "predict", "solve", "check", "learn"]),
       });
     } else {
-      const action = randomAction(random, state);
+      const eager = state.mode === "predict" && below(3) === 0;
+      const action = eager ? { type: "place" } : randomAction(random, state);
       // A new board ends the work, which must get the time to grow.
       if (action.type === "board" && below(3)) continue;
       if (action.type === "board") action.board.k = 1 + below(3);
@@ -152,7 +153,7 @@ test("moves, changes of mode and reloads lose no piece, and give no impossible s
     seen.score = Math.max(seen.score, right);
     seen.pieces = Math.max(seen.pieces, part(state, "solve").now.placed.length);
   }
-  expect(Math.min(seen.score, seen.pieces, seen.reloads)).toBeGreaterThan(2);
+  for (const [what, most] of Object.entries(seen)) expect(most, what).toBeGreaterThan(2);
 });
 
 const KEYS = `Space ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Home End Shift+ArrowRight
