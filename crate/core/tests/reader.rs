@@ -371,3 +371,8 @@ fn too_many_boards_or_lines_are_refused_with_one_entry() {
     assert_eq!(outcomes("1 1\n1 0\n".repeat(100_001)), [Err(Unreadable::TooManyBoards)]);
     assert_eq!(outcomes("1 1\n".repeat(5_000_001)), [Err(Unreadable::TooManyLines)]);
 }
+
+#[test]
+fn a_log_of_one_word_is_not_a_column_of_labels() {
+    assert_eq!(outcomes("placing\n".repeat(21) + GOOD), [Ok(true)]);
+}

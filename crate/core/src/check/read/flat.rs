@@ -184,7 +184,18 @@ pub(super) fn column(sheet: &Sheet, start: usize) -> Attempt {
         sample.iter().all(|value| value.len() == 2)
             && 5 * sample.iter().copied().filter(is_packed_row).count() > 2 * sample.len()
     };
-    if count < 16 || !is_doubled(values(start), side_within(count).unwrap_or(1)) || is_packed() {
+    // One word over and over is a log: `placing`, `placing`, …
+    let is_log = || {
+        let word = values(start + 1)
+            .next()
+            .filter(|word| word.len() > 4 && word.contains(clues::is_letter));
+        values(start + 1).take(14).all(|value| Some(value) == word)
+    };
+    if count < 16
+        || is_log()
+        || !is_doubled(values(start), side_within(count).unwrap_or(1))
+        || is_packed()
+    {
         return Attempt { boards, end };
     }
     // There may be several boards of one size, with or without a blank line between them.
