@@ -376,3 +376,16 @@ fn too_many_boards_or_lines_are_refused_with_one_entry() {
 fn a_log_of_one_word_is_not_a_column_of_labels() {
     assert_eq!(outcomes("placing\n".repeat(21) + GOOD), [Ok(true)]);
 }
+
+#[test]
+fn figures_and_steps_around_a_board_are_harmless_unless_they_could_be_a_row() {
+    let board = "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n";
+    for (before, after) in
+        [("", "5 16\n"), ("", "(1, 2)\n"), ("2 1 2\n4\n", ""), ("Step 1: tile\n", "Step 2: done\n")]
+    {
+        assert!(passes(format!("{before}{board}{after}")), "{before}{after}");
+    }
+    for after in ["5 5\n", "2 2\n", "(2, 2,\n"] {
+        assert!(!passes(format!("{board}{after}")), "{after}");
+    }
+}

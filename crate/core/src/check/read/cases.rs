@@ -44,6 +44,11 @@ impl<'a> Heading<'a> {
         CASE_WORDS.iter().any(|word| word.eq_ignore_ascii_case(self.name))
     }
 
+    /// `Step 2: done` tells what a program is doing, and promises no board.
+    fn names_a_step(self) -> bool {
+        ["step", "步骤"].iter().any(|word| word.eq_ignore_ascii_case(self.name))
+    }
+
     /// Whether nothing follows the number, except perhaps the end of a Chinese phrase: `第2组：`.
     fn is_bare(self) -> bool {
         !self.rest.contains(|c: char| c.is_ascii_alphanumeric())
@@ -120,7 +125,7 @@ pub(super) fn with_missing_boards(
                     series.number = heading.number;
                 }
                 Some(_) => {}
-                None if is_full => {}
+                None if is_full || heading.names_a_step() => {}
                 None if (is_certain && heading.is_bare())
                     || (is_early && (is_certain || heading.number <= 1)) =>
                 {

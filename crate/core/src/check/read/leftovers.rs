@@ -376,8 +376,13 @@ impl<'a> Gap<'a, '_> {
             // With no board anywhere, that is the thing to say.
             (None, None, _) => values.len() <= 4,
             (Some(board), None, _) => match values[..] {
-                [count, _] if lines.len() == 2 && board.side > 2 => {
-                    3 * count as i128 + 1 == (board.side * board.side) as i128
+                // The count of pieces and one more figure, or a square such as `(2, 6)`.
+                [count, other] if board.side > 2 && (count, other) != (0, 0) => {
+                    let is_count = 3 * count as i128 + 1 == (board.side * board.side) as i128;
+                    let line = self.sheet.whole(lines.start).trim();
+                    let is_square =
+                        lines.len() == 1 && line.starts_with('(') && line.ends_with(')');
+                    (is_count && (count != other || lines.len() == 2)) || is_square
                 }
                 _ => {
                     values.len() <= 3 && lines.len() == 1 && values.iter().all(|&value| value == 0)
@@ -393,6 +398,7 @@ impl<'a> Gap<'a, '_> {
                 values.len() <= 3
                     || (values.len() == 4
                         && (self.numbers(lines.start).is_some_and(|numbers| numbers.len() < 3)
+                            || self.numbers(lines.end - 1) == Some(vec![board.side as i64])
                             || (first == second && first == board.side as i64 && board.side > 4)))
                     || (first == values.len() as i64 / 3 && lists_cases(&values[1..]))
                     || (values.len() > 4 && lists_cases(&values))
