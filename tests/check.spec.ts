@@ -40,6 +40,13 @@ for (const folder of ["crate/cli/tests/boards", "crate/cli/tests/boards/more"])
     }
   });
 
+test("snapshots are noted, and only the last board is judged", async ({ app, page }) => {
+  await app.open("mode=check");
+  await page.getByLabel("Your program's output").fill("0 0\n0 0\n\n1 1\n1 0\n");
+  await expect(app.narration).toHaveText(/^Correct/);
+  await expect(page.getByText("It follows a snapshot of the run")).toBeVisible();
+});
+
 test("text pasted outside the box is checked, and a long one stays out of it", async ({
   app,
   page,

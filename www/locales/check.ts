@@ -76,6 +76,8 @@ const en = {
     tally: (correct: number, count: number): string => `${correct} of ${count} correct`,
     summary: (size: string, defect: string | null, reading: string): string =>
       `${size}${defect ? `, defect at ${defect}` : ""}, read as ${reading}.`,
+    snapshots: (count: number): string =>
+      ` It follows ${count === 1 ? "a snapshot" : `${count} snapshots`} of the run, which ${count === 1 ? "was" : "were"} not judged.`,
     readings: {
       numbers: "piece numbers",
       orientations: "orientations",
@@ -214,6 +216,7 @@ const zh: typeof en = {
     tally: (correct, count) => `${count} 个中有 ${correct} 个正确`,
     summary: (size, defect, reading) =>
       `${size}${defect ? `，特殊方格在 ${defect}` : ""}，按${reading}解读。`,
+    snapshots: (count) => `前面的 ${count} 个棋盘是中间过程，不作评判。`,
     readings: {
       numbers: "骨牌编号",
       orientations: "骨牌方向",

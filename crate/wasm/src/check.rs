@@ -49,6 +49,8 @@ struct Verdict {
     /// Null where it cannot be told.
     defect: Option<Square>,
     standard: bool,
+    /// How many unfinished boards led up to it.
+    snapshots: u32,
     problem_count: u32,
     /// The first hundred.
     problems: Vec<Problem>,
@@ -108,6 +110,7 @@ fn describe(verdict: check::Verdict) -> Verdict {
         reading: verdict.reading,
         defect: verdict.defect,
         standard: verdict.standard,
+        snapshots: verdict.snapshots,
         problem_count: verdict.problems.len() as u32,
         problems: verdict.problems.iter().take(MAX_PROBLEMS).copied().collect(),
         printed: (0..side).map(row).collect(),

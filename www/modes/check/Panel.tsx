@@ -160,7 +160,10 @@ function Findings({
   }
   return (
     <>
-      <p class="note">{t.summary(size(k), defect && at(defect), t.readings[reading])}</p>
+      <p class="note">
+        {t.summary(size(k), defect && at(defect), t.readings[reading])}
+        {verdict.snapshots > 0 && t.snapshots(verdict.snapshots)}
+      </p>
       {problems.length > 0 && (
         <Scroller name={t.faults} class="faults">
           <ul>
