@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { Rich } from "../widgets/controls";
 import { Legend } from "../widgets/Legend";
-import { isPlaying, job, mode, state, steady, words } from "./store";
+import { isPlaying } from "./state";
+import { job, mode, state, steady, words } from "./store";
 
 const said = steady(() => ({
   ...mode.value.sentence(state.value, words.value),

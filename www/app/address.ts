@@ -3,7 +3,8 @@
 import { effect } from "@preact/signals";
 import type { Work } from "./kept";
 import { writeLink } from "./link";
-import { dispatch, isPlaying, state } from "./store";
+import { isPlaying } from "./state";
+import { dispatch, state } from "./store";
 
 /**
  * Safari allows 100 changes of address in 10 seconds. A burst followed by a steady rate comes to

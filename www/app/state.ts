@@ -39,6 +39,15 @@ export function switchTo(app: App, mode: ModeName): App {
   };
 }
 
+export function isPlaying(app: App): boolean {
+  return MODES[app.mode].isPlaying?.(app) ?? false;
+}
+
+/** Whether the clock has to run. */
+export function isMoving(app: App): boolean {
+  return isPlaying(app) || app.motion.phase < 1 || app.motion.flight !== null;
+}
+
 export function figureOf(app: App): Figure {
   return MODES[app.mode].figure(app);
 }

@@ -9,7 +9,7 @@ import { shownView } from "../model/camera";
 import { boardOf, clamp, sameBoard } from "../model/maths";
 import { wordsOf } from "../model/words";
 import { MODES } from "./modes";
-import { type App, figureOf, initialState } from "./state";
+import { type App, figureOf, initialState, isMoving } from "./state";
 import { type Action, update } from "./update";
 
 /** After a stall, an animation goes on from where it was. */
@@ -62,15 +62,10 @@ export function isDefectShown(board: Board | null): board is Board {
   return !!board && !!shown && sameBoard(board, shown);
 }
 
-export function isPlaying(app: App): boolean {
-  return MODES[app.mode].isPlaying?.(app) ?? false;
-}
-
 let ticking = false;
 
 function tickFrom(last: number): void {
-  const { phase, flight } = live.peek().motion;
-  ticking = isPlaying(live.peek()) || phase < 1 || flight !== null;
+  ticking = isMoving(live.peek());
   if (!ticking) return;
   requestAnimationFrame((now) => {
     dispatch({ type: "tick", seconds: clamp((now - last) / 1000, 0, LONGEST_TICK) });
