@@ -88,10 +88,30 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
       /^$|undefined|NaN|null/,
     );
 
+    // With the clock stopped, nothing may be left that waits for it.
+    if (!model.isMoving(state))
+      assert.deepEqual(model.update(state, { type: "tick", seconds: 1 }), state);
+
     const link = model.writeLink(state);
     const restored = model.update(first, { type: "open", link });
     assert.deepEqual([restored.visit.notice, model.writeLink(restored)], [null, link]);
     if (essence(state)) assert.deepEqual(essence(restored), essence(state), link);
+  }
+});
+
+test("however the frames fall, the clock runs until the still picture is reached", async () => {
+  const { initialState, update, isMoving, figureOf } = await loadModel();
+  const { below } = seeded(3);
+  for (let run = 0; run < 300; run++) {
+    const open = (step) => update(initialState("en"), { type: "open", link: `step=${step}` });
+    const step = below(21);
+    let state = update(open(step), { type: "next" });
+    // Browsers time their frames in tenths of a millisecond, which can add up to a beat exactly.
+    const start = below(50_000) / 10;
+    const at = (frame) => Math.round(10 * start + (frame * 10_000) / 60) / 10;
+    for (let frame = 0; isMoving(state); frame++)
+      state = update(state, { type: "tick", seconds: (at(frame + 1) - at(frame)) / 1000 });
+    assert.deepEqual(figureOf(state), figureOf(open(step + 1)), `step ${step} from ${start} ms`);
   }
 });
 

@@ -184,11 +184,12 @@ export function tick(state: Watch, seconds: number): Watch {
     return next.own.playing ? tick(next, seconds) : next;
   }
   const whole = duration(state, liveMoment(state).kind);
-  const left = whole * (1 - motion.phase);
-  if (seconds < left) return change(state, { motion: { phase: motion.phase + seconds / whole } });
+  const spent = whole * motion.phase + seconds;
+  // A phase of 1 stops the clock. This quotient stays under 1, where a sum could be rounded up to it.
+  if (spent < whole) return change(state, { motion: { phase: spent / whole } });
   return tick(
     change(state, { own: { passing: own.passing.slice(1) }, motion: { phase: 0 } }),
-    seconds - left,
+    spent - whole,
   );
 }
 
