@@ -212,6 +212,19 @@ test("an SVG has the lines, outlines and marks of the screen", async ({ app, pag
   }
 });
 
+test("a picture that is saved during an animation shows where it ends", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("step=7");
+  await app.click("Share");
+  const still = (await app.download("SVG picture")).toString();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.open("step=6");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await app.keys("ArrowRight");
+  await app.click("Share");
+  expect((await app.download("SVG picture")).toString()).toBe(still);
+});
+
 test("a small board's PNG has seams as thick as on screen", async ({ app }) => {
   await app.open("k=2&row=4&col=4&step=5");
   await app.click("Share");

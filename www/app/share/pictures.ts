@@ -6,10 +6,10 @@ import { svgOf } from "../../board/svg";
 import { core } from "../../core";
 import type { Figure } from "../../model/figure";
 import { boardOf } from "../../model/maths";
-import { change } from "../../model/state";
 import { download, fileName } from "../../widgets/download";
 import { MODES } from "../modes";
 import { type App, figureOf } from "../state";
+import { type Action, update } from "../update";
 
 /** A PNG is enlarged by a whole factor to at least this many pixels, for slides and print. */
 const LEAST_PNG = 1500;
@@ -22,7 +22,12 @@ function nameOf(state: App): string {
 
 /** What is on screen once it has come to rest, without a piece in hand. */
 function stillOf(state: App): [Figure, Layer] {
-  const still = change(state, { motion: { phase: 1 }, visit: { keyboard: false } });
+  const moves: Action[] = [
+    { type: "pause" },
+    { type: "tick", seconds: Number.POSITIVE_INFINITY },
+    { type: "visit", to: { keyboard: false } },
+  ];
+  const still = moves.reduce(update, state);
   return [figureOf(still), (pen) => MODES[still.mode].layer?.(pen, still)];
 }
 
