@@ -5,8 +5,9 @@ mod common;
 use common::{seeded, tilings};
 use proptest::prelude::*;
 use tromino_core::{
-    Order, Tiling,
+    Order, Square, Tiling,
     check::{Expected, Unreadable, check},
+    formats::Format,
 };
 
 type Rows = Vec<Vec<String>>;
@@ -387,5 +388,19 @@ fn figures_and_steps_around_a_board_are_harmless_unless_they_could_be_a_row() {
     }
     for after in ["5 5\n", "2 2\n", "(2, 2,\n"] {
         assert!(!passes(format!("{board}{after}")), "{after}");
+    }
+}
+
+#[test]
+fn closing_numbers_are_harmless_if_they_describe_the_board() {
+    let tiling = Tiling::new(3, Square { row: 1, col: 5 }).unwrap();
+    let mut board = Vec::new();
+    Format::Numbers.write(&[tiling], &mut board).unwrap();
+    let passes_with = |after: &str| passes([&board, after.as_bytes()].concat());
+    for after in ["2 6\n", "1 5\n", "3 2 6\n", "8\n1 5\n", "5 6 4 6\n"] {
+        assert!(passes_with(after), "{after}");
+    }
+    for after in ["2 5\n", "0 3\n", "4 2 6\n", "3 3 4\n", "3 3 4 4\n", "5 6 4 7\n", "2 99\n"] {
+        assert!(!passes_with(after), "{after}");
     }
 }

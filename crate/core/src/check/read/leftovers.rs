@@ -77,7 +77,7 @@ impl Leftovers<'_, '_> {
             at_ends: [lines.start, lines.end - 1].map(|index| numbers(index).len()),
             is_bracketed: first.starts_with('(') && first.ends_with(')'),
         };
-        loose.are_harmless(self.before.last(), self.after)
+        loose.are_harmless(self.sheet, self.before.last(), self.after)
     }
 
     /// What is wrong with the shape of some rows.

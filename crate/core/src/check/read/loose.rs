@@ -1,7 +1,7 @@
 //! Loose numbers between boards. They may be echoed input or a closing count, which are harmless, or
 //! the start of a board that was cut short, which is not.
 
-use super::{clues::SAMPLE, group::Found};
+use super::{clues::SAMPLE, group::Found, sheet::Sheet};
 
 /// The numbers on some lines in a row, with at most four on each.
 pub(super) struct Loose {
@@ -14,14 +14,19 @@ pub(super) struct Loose {
 }
 
 impl Loose {
-    pub fn are_harmless(&self, previous: Option<&Found>, following: &[Found]) -> bool {
+    pub fn are_harmless(
+        &self,
+        sheet: &Sheet,
+        previous: Option<&Found>,
+        following: &[Found],
+    ) -> bool {
         match (previous, following.first()) {
             _ if self.values.len() < 2 => self.values.len() == 1,
             (_, Some(next)) => {
                 self.are_small(following)
                     && (self.ask_for_one(next.side as i64) || self.list_cases(following))
             }
-            (Some(last), None) => self.close(last.side as i64),
+            (Some(last), None) => self.close(sheet, last),
             // With no board anywhere, that is the thing to say.
             (None, None) => self.values.len() <= 4,
         }
@@ -54,9 +59,6 @@ impl Loose {
     /// Each board's size and defect, perhaps after their count: `2`, `3 2 6`, `2 1 1`.
     fn list_cases(&self, boards: &[Found]) -> bool {
         let is_long = self.values.len() > 4;
-        let is_size = |value: i64, board: &Found| {
-            board.side == 0 || [board.side, board.side.ilog2() as usize].contains(&(value as usize))
-        };
         let match_boards = |values: &[i64]| {
             // `0` or `0 0 0` may end the input.
             let zeros = values.iter().rev().take_while(|&&value| value == 0).count();
@@ -72,18 +74,46 @@ impl Loose {
     }
 
     /// What may follow the last board.
-    fn close(&self, side: i64) -> bool {
+    fn close(&self, sheet: &Sheet, board: &Found) -> bool {
+        let side = board.side as i64;
+        let pieces = (side * side - 1) / 3;
         let is_one_line = self.lines == 1;
         match self.values[..] {
             // The zeros that end the input.
             [0, 0] | [0, 0, 0] => is_one_line,
             // Any two numbers could be a row of a 2 × 2 board.
             _ if side <= 2 => false,
-            // The defect: `(2, 6)`.
+            // A square: `(2, 6)`.
             [_, _] if is_one_line && self.is_bracketed => true,
+            // The defect, perhaps after the size: `2 6`, `3 2 6`. Most rows start with two equal labels.
+            [row, col] if row != col && is_defect(sheet, board, row, col) => true,
+            [size, row, col] if size != row && is_size(size, board) => {
+                is_defect(sheet, board, row, col)
+            }
             // The count of pieces and one more figure: `21 85`.
-            [count, other] => count == (side * side - 1) / 3 && (count != other || !is_one_line),
+            [count, other] => count == pieces && (count != other || !is_one_line),
+            // The count of each orientation: `5 6 4 6`. On 4 × 4 that would be a whole row.
+            [_, _, _, _] => {
+                side > 4
+                    && self.values.iter().all(|count| (0..=pieces).contains(count))
+                    && self.values.iter().sum::<i64>() == pieces
+            }
             _ => false,
         }
     }
+}
+
+/// Whether a number is a board's side or its k. A list of pieces may have any size.
+fn is_size(value: i64, board: &Found) -> bool {
+    board.side == 0 || [board.side, board.side.ilog2() as usize].contains(&(value as usize))
+}
+
+/// Whether a square, counted from 0 or from 1, has a label that no other square has.
+fn is_defect(sheet: &Sheet, board: &Found, row: i64, col: i64) -> bool {
+    let label_from = |base: i64| {
+        let [row, col] = [row, col].map(|at| usize::try_from(at.checked_sub(base)?).ok());
+        board.rows(sheet).nth(row?)?.get(col?).copied()
+    };
+    let is_alone = |label| board.rows(sheet).flatten().filter(|&other| other == label).count() == 1;
+    [0, 1].into_iter().filter_map(label_from).any(is_alone)
 }

@@ -10,7 +10,7 @@
 //! | 6. account  | [`leftovers`], [`cases`]  | every other line      | nothing, or a complaint          |
 //!
 //! Step 5 takes only what makes a whole board. Step 6 is what makes that safe: a line that no board
-//! took must be shown to be harmless, or it is reported.
+//! took must be shown to be harmless, or it is reported. [`looks`] and [`loose`] hold its rules.
 
 mod cases;
 mod clues;
