@@ -5,6 +5,14 @@ import { expect, test } from "./app";
 import { LESSON, LINKS, TABS } from "./links";
 import { colourGrid } from "./reference";
 
+/** A width, a height, and the key for Present. */
+const SCREENS = [
+  [1280, 720],
+  [1280, 720, "f"],
+  [1024, 650],
+  [390, 664],
+];
+
 test.beforeEach(() => test.skip(!test.info().project.metadata.font, "A font is missing."));
 
 test("the page is set in the intended fonts", async ({ app, page }) => {
@@ -93,12 +101,7 @@ for (const lang of ["en", "zh"]) {
       "step=64&call=1",
       "step=85",
     ];
-    for (const [width, height, ...keys] of [
-      [1280, 720],
-      [1280, 720, "f"],
-      [1024, 650],
-      [390, 664],
-    ]) {
+    for (const [width, height, ...keys] of SCREENS) {
       await page.setViewportSize({ width, height });
       for (const tab of ["code&code=cpp", "proof", "none"]) {
         await app.open();
@@ -125,12 +128,7 @@ for (const lang of ["en", "zh"]) {
   });
 
   test(`every page of Learn in ${lang} fits a projector and a phone`, async ({ app, page }) => {
-    for (const [width, height, ...keys] of [
-      [1280, 720],
-      [1280, 720, "f"],
-      [1024, 650],
-      [390, 664],
-    ]) {
+    for (const [width, height, ...keys] of SCREENS) {
       await page.setViewportSize({ width, height });
       await app.open(`mode=learn&lang=${lang}`);
       await page.evaluate("Element.prototype.requestFullscreen = undefined");
@@ -196,6 +194,28 @@ test("a small frame and a phone on its side show the board with its controls", a
         [],
       );
       expect((await app.board.boundingBox()).height).toBeGreaterThan(height / 2);
+    }
+  }
+});
+
+test("a small wide window cuts off no control and no sentence", async ({ app, page }) => {
+  await app.open();
+  for (const [width, height] of [
+    [568, 320],
+    [667, 375],
+    [561, 540],
+    [800, 600],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const link of ["k=4&step=45", "mode=solve", "mode=learn", "mode=learn&page=divide"]) {
+      await app.follow(link);
+      await expect
+        .poll(
+          () => overflowing(page, "html, header, .bar, #narration, .position"),
+          `${width} ${link}`,
+        )
+        .toEqual([]);
+      await expect(app.board).toBeInViewport({ ratio: 1 });
     }
   }
 });
