@@ -1,11 +1,17 @@
 // The whole state: what the mode on screen sees, and the parts of the others.
 
+import type { Size } from "../core";
 import type { Language } from "../locales";
 import type { Figure } from "../model/figure";
-import { AT_REST, FIRST_DOC, firstPrefs, type State } from "../model/state";
+import { AT_REST, type Doc, FIRST_DOC, firstPrefs, type State } from "../model/state";
 import { FIRST_MODE, MODES, type ModeName } from "./modes";
 
-export type App = State & { mode: ModeName; parked: Partial<Record<ModeName, unknown>> };
+export type App = State & {
+  mode: ModeName;
+  parked: Partial<Record<ModeName, unknown>>;
+  /** The cameras of the modes that were left, each with the size of board that it was on. */
+  cameras: Record<string, Pick<Doc, "view" | "follow"> & { size: Size }>;
+};
 
 export function initialState(lang: Language): App {
   const prefs = firstPrefs(lang);
@@ -24,6 +30,7 @@ export function initialState(lang: Language): App {
     mode: FIRST_MODE,
     own: MODES[FIRST_MODE].initial,
     parked: {},
+    cameras: {},
   };
 }
 

@@ -3,6 +3,7 @@
 import { type Answer, sameJob } from "../core/jobs";
 import type { SharedAction } from "../model/actions";
 import { camera, fly, shownView, wantedView } from "../model/camera";
+import type { Figure } from "../model/figure";
 import { onBoard, sameBoard, sameSize, sameSquare, sizeOfK } from "../model/maths";
 import { change, type State } from "../model/state";
 import { remembered, resume, type Work } from "./kept";
@@ -46,7 +47,8 @@ function apply(app: App, action: Action): State {
         doc: action.doc ?? {},
         visit: { notice: null },
       });
-      return { ...entered, ...MODES[name].enter?.(entered) };
+      const next = swapCamera(app, { ...entered, ...MODES[name].enter?.(entered) });
+      return change(next, { doc: action.doc ?? {} });
     }
     case "board": {
       const { k, defect } = action.board;
@@ -77,11 +79,27 @@ function apply(app: App, action: Action): State {
   }
 }
 
+const WHOLE_BOARD = { view: null, follow: null };
+
+/** Each mode has a camera of its own, except that those which follow the recursion share one. */
+function swapCamera(before: App, after: App): App {
+  const [was, is] = [figureOf(before), figureOf(after)];
+  const owner = ({ mode }: App, { followed }: Figure): string =>
+    followed === undefined ? mode : "recursion";
+  const left = { view: before.doc.view, follow: before.doc.follow, size: was.size };
+  const cameras = { ...before.cameras, [owner(before, was)]: left };
+  const own = cameras[owner(after, is)];
+  const { view, follow } = own && sameSize(own.size, is.size) ? own : WHOLE_BOARD;
+  return change({ ...after, cameras }, { doc: { view, follow } });
+}
+
 /** Starts a flight if the camera is wanted elsewhere. A board of another size is shown whole. */
 function moveCamera(before: App, after: App, instantly: boolean): App {
   const [was, is] = [figureOf(before), figureOf(after)];
-  if (!sameSize(was.size, is.size))
-    return change(after, { doc: { view: null, follow: null }, motion: { flight: null } });
+  if (!sameSize(was.size, is.size)) {
+    const doc = before.mode === after.mode ? WHOLE_BOARD : {};
+    return change(after, { doc, motion: { flight: null } });
+  }
   if (instantly || after.visit.reducedMotion) return change(after, { motion: { flight: null } });
   const [from, to] = [wantedView(before.doc, was), wantedView(after.doc, is)];
   if (sameSquare(from, to) && from.span === to.span) return after;
