@@ -1,5 +1,6 @@
 // What the browser keeps.
 
+import { pathToFileURL } from "node:url";
 import { expect, test } from "./app";
 
 test("a chosen language, theme and base apply unless a link names another", async ({
@@ -61,3 +62,20 @@ for (const [kind, script] of [
     await expect(app.board).toBeVisible();
   });
 }
+
+test("a reload in Learn keeps Watch's board and panel, in a saved copy too", async ({
+  app,
+  page,
+}, info) => {
+  await app.open("lang=en");
+  await app.click("Share");
+  await app.download("Save for offline", info.outputPath("copy.html"));
+  for (const address of [undefined, pathToFileURL(info.outputPath("copy.html")).href]) {
+    await app.open("k=4&row=9&col=9&step=45&tab=proof", address);
+    await app.click("Learn");
+    await app.expectLink({ mode: "learn" });
+    await page.reload();
+    await app.click("Watch");
+    await app.expectLink({ k: 4, row: 9, col: 9, step: 45, tab: "proof" });
+  }
+});

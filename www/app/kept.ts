@@ -51,6 +51,6 @@ export function resume(fresh: App, work: Work, address: string): App {
   if (address !== work.address) return readLink({ ...fresh, parked }, address);
   const shared = readLink({ ...fresh, parked }, work.shared);
   const app = readLink(shared, work.link);
-  const { board, order, step } = shared.doc;
-  return change(app, { doc: { board, order, step } });
+  const { view, follow } = app.doc;
+  return change(app, { doc: { ...shared.doc, view, follow } });
 }
