@@ -248,3 +248,21 @@ test.describe("by touch", () => {
     }
   });
 });
+
+test("nothing that is done while choosing the defect costs a point", async ({ app, page }) => {
+  await app.open("k=3&row=2&col=3&mode=predict");
+  const choosing = app.button("Move the defect");
+  for (const act of [
+    () => app.keys("ArrowRight"),
+    () => app.keys("Enter"),
+    () => app.keys("Escape"),
+    () => app.click("Hint"),
+  ]) {
+    await choosing.click();
+    await act();
+    await expect(choosing).toHaveAttribute("aria-pressed", "false");
+  }
+  await app.keys("r", "r");
+  await app.clickSquare(8, 5, 5);
+  await expect(page.locator(".score b")).toHaveText("1 / 1");
+});

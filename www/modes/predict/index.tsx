@@ -43,7 +43,11 @@ export const predict: Mode<Own, Action> = {
       motion: { phase: Math.min(1, state.motion.phase + seconds / ARRIVAL_SECONDS) },
     }),
 
-  key: ({ own }, press) => handKey(own.hand, press),
+  key({ own }, press) {
+    const action = handKey(own.hand, press);
+    const stopsChoosing = own.choosingDefect && (action || press.key === "Escape");
+    return stopsChoosing ? { type: "choose-defect", on: false } : action;
+  },
   click: ({ own, doc }, click) =>
     own.choosingDefect
       ? [

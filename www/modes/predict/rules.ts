@@ -54,6 +54,9 @@ export function update(state: Predict, action: Action): Predict {
       return action.order === doc.order ? state : resume(state, { order: action.order }, "order");
   }
   if (isFinished(doc)) return state;
+  // The piece and the hints are hidden while the defect is chosen, so neither may cost a point.
+  if (own.choosingDefect && action.type !== "reveal")
+    return change(state, { own: { choosingDefect: false } });
   const miss = action.type === "place" ? core.miss(doc, own.hand) : undefined;
   if (action.type === "reveal") return accept(state, "shown");
   if (action.type === "place" && !miss) return accept(state, "found");
