@@ -266,3 +266,9 @@ test("nothing that is done while choosing the defect costs a point", async ({ ap
   await app.clickSquare(8, 5, 5);
   await expect(page.locator(".score b")).toHaveText("1 / 1");
 });
+
+test("changing Solve's board leaves alone one that was too large for it", async ({ app }) => {
+  await app.open("k=5&row=20&col=20&step=100");
+  await app.click("Solve", "Smaller board", "Undo", "Watch");
+  await app.expectLink({ k: 5, row: 20, col: 20, step: 100 });
+});

@@ -144,11 +144,14 @@ function reshape(state: Solve, ground: Ground): Solve {
   return lost ? change(next, { own: { feedback: { code: "cleared" } } }) : next;
 }
 
-/** A board that the student changes to is the other modes' as well, if the recursion can take it. */
+/**
+ * A board that the student changes to is the other modes' as well, if the recursion can take it.
+ * They keep one that is too large for Solve, since Undo could not bring it back.
+ */
 function share(state: Solve, before: Position): Solve {
   const { doc } = state;
   const [was, board] = [boardOf(before), boardOf(state.own.now)];
-  if (!board || (was && sameBoard(was, board))) return state;
+  if (!board || (was && sameBoard(was, board)) || doc.board.k > largestK()) return state;
   const resizedStep = isFinished(doc) ? core.count(board) : 0n;
   return change(state, { doc: { board, step: board.k === doc.board.k ? doc.step : resizedStep } });
 }
