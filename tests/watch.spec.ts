@@ -307,3 +307,20 @@ test.describe("without JavaScript", () => {
     await expect(page.getByText("Tromino could not start")).toBeVisible();
   });
 });
+
+test("a double click does not reach what its first click put under the pointer", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.button("Show the code, tree and proof").dblclick();
+  await app.button("Next").dblclick();
+  await app.expectLink({ step: 2, tab: null });
+  for (const name of ["Share", "More"]) {
+    await app.button(name).dblclick();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.mouse.dblclick(...(await app.at(8, 8, 1)));
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }
+  await app.expectLink({ row: 2, col: 3 });
+});

@@ -6,6 +6,7 @@ import { render } from "preact";
 import { loadCore } from "../core/load";
 import { jobRunner } from "../core/runner";
 import { browserLanguage, LANGUAGES, LOCALES } from "../locales";
+import { dropStrayClicks } from "../widgets/clicks";
 import { dialog } from "../widgets/Dialog";
 import { focusBoard, manageFocus } from "../widgets/focus";
 import { App } from "./App";
@@ -52,6 +53,7 @@ function start(code: ArrayBuffer): void {
   render(<App />, root);
   addEventListener("keydown", onKey, { capture: true });
   manageFocus((keyboard) => dispatch({ type: "visit", to: { keyboard } }));
+  dropStrayClicks();
   followFullScreen();
   for (const name of MODE_NAMES) {
     const sendTo = (action: { type: string }): void => {

@@ -25,8 +25,16 @@ export function Dialog(props: { title: string; children: ComponentChildren }): J
     const self = element.current;
     const byPointer = usingPointer();
     self?.showModal();
-    // Only the backdrop counts as the dialog itself: its content fills the rest.
-    self?.addEventListener("pointerdown", ({ target }) => target === self && closeDialog());
+    // Only the backdrop counts as the dialog itself: its content fills the rest. A drag that selects
+    // text may end there too.
+    let pressed: EventTarget | null = null;
+    self?.addEventListener("pointerdown", ({ target }) => {
+      pressed = target;
+    });
+    self?.addEventListener(
+      "click",
+      ({ target }) => target === self && pressed === self && closeDialog(),
+    );
     self?.addEventListener("close", () => {
       if (dialog.value === name) dialog.value = null;
       if (byPointer || document.activeElement === document.body) focusBoard();

@@ -38,7 +38,9 @@ export const watch: Mode<Own, Action> = {
   tick,
 
   key: (_, { key, ctrl }) => (ctrl ? undefined : KEYS[key]),
-  click({ doc }, { square, shift }) {
+  click({ doc }, { square, shift, second, touch }) {
+    // The first click may have closed a dialog that lay over the board.
+    if (second && !touch) return [];
     if (!shift) return [{ type: "board", board: { ...doc.board, defect: square } }];
     const step = core.numberAt(doc.board, square, doc.order);
     return step > 0n ? [{ type: "seek", step }] : [];
