@@ -113,3 +113,22 @@ test("a visit to Learn leaves the other modes alone, and ends with ways into the
   await app.click("Solve any board");
   await app.expectLink({ k: 4, row: 4, col: 6, step: 45, placed: "1.1a" });
 });
+
+test("the arrows turn the page unless the piece was picked up", async ({ app }) => {
+  await app.open("mode=learn");
+  await app.keys("r", "h", "ArrowRight");
+  await app.expectLink({ page: "count" });
+  await app.keys("PageUp", "ArrowDown");
+  await app.click("Show me");
+  await app.keys("ArrowRight", "ArrowRight");
+  await app.expectLink({ page: "smallest" });
+});
+
+test("the map of defects stays while the words speak of it", async ({ app, page }) => {
+  await app.open("mode=learn&page=beyond");
+  await expect(app.narration).toHaveAttribute("aria-busy", "false");
+  const map = await app.picture();
+  await app.clickSquare(5, 3, 3);
+  await page.mouse.click(...(await app.at(5, 2, 2)), { button: "right" });
+  expect(await app.picture()).toBe(map);
+});

@@ -1,5 +1,5 @@
 import "./learn.css";
-import type { Press } from "../../model/keys";
+import { ARROWS, type Press } from "../../model/keys";
 import { oneOf } from "../../model/link";
 import type { Mode } from "../mode";
 import { initial, inside, type Learn, modeOf, type Own, within } from "./demo";
@@ -59,6 +59,7 @@ export const learn: Mode<Own, Action> = {
   },
   rightClick: { type: "rotate" },
   hover(state, square) {
+    if (state.own.page.lookOnly) return undefined;
     const action = modeOf(state).hover?.(inside(state), square);
     return action && forDemo(action);
   },
@@ -98,5 +99,5 @@ function key(state: Learn, press: Press): Action | undefined {
   if (by && !press.ctrl) return { type: "turn", by };
   if (press.key === "Escape") return { type: "hold", holding: false };
   const action = placing ? modeOf(state).key?.(inside(state), press) : undefined;
-  return action && { type: "demo", action, holds: true };
+  return action && { type: "demo", action, holds: press.key === "Enter" || press.key in ARROWS };
 }

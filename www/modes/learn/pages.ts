@@ -138,5 +138,5 @@ export const PAGES: [Page, ...Page[]] = [
     lookOnly: true,
     choices: [SEARCHED, { mode: "watch", k: 3, defect: [0, 0], step: "end" }],
   },
-  { name: "beyond", demo: FIVE, choices: [FIVE, map("7x7")], tools: ["onwards"] },
+  { name: "beyond", demo: FIVE, lookOnly: true, choices: [FIVE, map("7x7")], tools: ["onwards"] },
 ];

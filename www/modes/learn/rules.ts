@@ -27,11 +27,13 @@ export function update(state: Learn, action: Action): Learn {
         own: { answer: action.answer },
       });
     case "choose":
-      return startDemo(state, action.demo);
+      return change(startDemo(state, action.demo), { own: { holding: false } });
     case "replay":
       return replay(state);
     case "rotate":
-      return demo.mode === "watch" ? state : update(state, { type: "demo", action });
+      return demo.mode === "watch" || page.lookOnly
+        ? state
+        : update(state, { type: "demo", action });
     case "hold":
       return change(state, { own: { holding: action.holding } });
     case "demo": {
