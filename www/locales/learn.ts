@@ -31,7 +31,7 @@ const en = {
     },
     count: {
       kicker: "The count",
-      text: "Pieces come in threes\nThese 5 pieces cover 16 − 1 = 15 squares. Doubling the side gives 63, then 255. For a side of 2ᵏ it is 4ᵏ\u00A0−\u00A01, always a multiple of 3.",
+      text: "Pieces come in threes\nOn 4\u00A0×\u00A04, 5 pieces cover 16 − 1 = 15 squares. Doubling the side gives 63, then 255. For a side of 2ᵏ it is 4ᵏ\u00A0−\u00A01, always a multiple of 3.",
       question: "So can 1,024\u00A0×\u00A01,024 be covered?",
       answers: [
         {
@@ -95,7 +95,7 @@ const en = {
     },
     billion: {
       kicker: "Huge boards",
-      text: "A billion squares a side\nThis board is split 30 times over. Each square you see is a huge block of them, so each L you see is a great many real pieces.\nZoom in anywhere: it is the same picture at every scale.",
+      text: "A billion squares a side\nThis board is split 30 times over. From afar, each square is a huge block of them, and each L is a great many real pieces.\nZoom in anywhere: it is the same picture at every scale.",
     },
     others: {
       kicker: "Beyond",
@@ -202,7 +202,7 @@ const zh: typeof en = {
     },
     billion: {
       kicker: "任意规模",
-      text: "边长十亿的棋盘\n这个棋盘要分解 30 层。图中每一格都代表一大片方格，每个 L 型又由更小的 L 型拼成。\n随处放大看看：各个尺度上的图案都一样。",
+      text: "边长十亿的棋盘\n这个棋盘要分解 30 层。远看时每一格都代表一大片方格，每个 L 型又由更小的 L 型拼成。\n随处放大看看：各个尺度上的图案都一样。",
     },
     others: {
       kicker: "拓展",
