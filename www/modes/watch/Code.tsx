@@ -117,7 +117,7 @@ function Stack({
   return (
     <Scroller name={title} class={`stack ${classes.join(" ")}`}>
       <table>
-        {head}
+        {(calls.length > 0 || state.doc.order === "depth") && head}
         <tbody>
           {calls.map((call, index) => (
             <Row
