@@ -158,7 +158,7 @@ for (const lang of ["en", "zh"]) {
       expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(320);
       await page.setViewportSize({ width: 390, height: 664 });
       for (const main of await page
-        .locator("#board, #narration, .transport, .palette, .helps")
+        .locator("#board, #narration, .transport, .palette, .helps, .position")
         .all()) {
         await expect(main, link).toBeInViewport({ ratio: 1 });
       }
@@ -227,6 +227,7 @@ test("an embed fits its frame at any width from 320 px", async ({ app, page }) =
     "mode=solve",
     "mode=predict",
     "mode=learn&page=split",
+    "mode=learn&page=code",
   ]) {
     await app.open(`${link}&embed=1`);
     for (const width of [320, 358, 480, 560, 561, 640, 769, 960]) {
@@ -235,6 +236,30 @@ test("an embed fits its frame at any width from 320 px", async ({ app, page }) =
         .poll(() => overflowing(page, "html, .bar, #narration"), `${width} ${link}`)
         .toEqual([]);
       await expect(app.board).toBeInViewport({ ratio: 1 });
+      if (link.includes("learn")) expect(await overflowing(page, ".panel"), `${width}`).toEqual([]);
     }
   }
+});
+
+test("Present makes no words smaller, and does not halve a fine board", async ({ app, page }) => {
+  const type = () =>
+    app.narration.evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+  for (const [width, height] of [
+    [390, 664],
+    [667, 375],
+    [768, 1024],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const link of ["mode=learn&page=divide", "mode=solve", "k=8&step=450"]) {
+      await app.open(link);
+      await page.evaluate("Element.prototype.requestFullscreen = undefined");
+      const before = await type();
+      await app.keys("f");
+      await expect(app.button("Stop presenting")).toBeVisible();
+      expect(await type(), `${width} ${link}`).toBeGreaterThanOrEqual(before);
+    }
+  }
+  await app.follow("k=8&step=451");
+  await expect(app.board).toHaveAttribute("width", "512");
 });
