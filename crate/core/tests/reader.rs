@@ -404,3 +404,11 @@ fn closing_numbers_are_harmless_if_they_describe_the_board() {
         assert!(!passes_with(after), "{after}");
     }
 }
+
+#[test]
+fn an_l_that_was_never_set_is_not_a_piece() {
+    for unset in ["None", "null", "nan", "undefined"] {
+        assert_eq!(outcomes(GOOD.replace('5', unset)), [Ok(false)], "{unset}");
+        assert!(passes(GOOD.replace('0', unset)), "{unset}");
+    }
+}

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// What languages print for a square that was never set.
+const NO_VALUE: [&str; 7] = ["None", "null", "NULL", "nil", "nan", "NaN", "undefined"];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Label {
     Number(i64),
@@ -23,11 +26,13 @@ fn signed_or_float(value: &str) -> Option<i64> {
 }
 
 impl Label {
-    /// Whether programs use this kind of label for "no piece here": `0`, `-1`, `.`, `*`.
+    /// Whether programs use this kind of label for "no piece here": `0`, `-1`, `.`, `*`, `None`.
     pub fn is_mark(&self) -> bool {
         match self {
             Self::Number(number) => *number <= 0,
-            Self::Word(word) => word.bytes().all(|c| c.is_ascii_punctuation()),
+            Self::Word(word) => {
+                word.bytes().all(|c| c.is_ascii_punctuation()) || NO_VALUE.contains(&&**word)
+            }
         }
     }
 }
