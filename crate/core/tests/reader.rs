@@ -412,3 +412,11 @@ fn an_l_that_was_never_set_is_not_a_piece() {
         assert!(passes(GOOD.replace('0', unset)), "{unset}");
     }
 }
+
+#[test]
+fn a_row_that_is_cut_short_behind_a_prompt_is_reported() {
+    for cut in ["3 3 4 4", "3 3 4 4 8", "3 3 4 4 8 8 9"] {
+        assert!(!passes(format!("{GOOD}Enter k: Enter row: Enter col: {cut}")), "{cut}");
+    }
+    assert!(passes(format!("tile: 0 0 0 1 4\ntile: 2 2 2 2 2\n{GOOD}")));
+}

@@ -21,7 +21,7 @@ pub(super) struct Leftovers<'a, 'b> {
     pub lines: Range<usize>,
     pub neighbours: Vec<Neighbour<'a>>,
     before: &'b [Found],
-    after: &'b [Found],
+    pub after: &'b [Found],
 }
 
 /// The boards, and among them a complaint about each stretch of lines that looks like part of one.

@@ -217,8 +217,10 @@ impl<'a> Leftovers<'a, '_> {
         let is_call = line.split_once('(').is_some_and(|(name, rest)| {
             name.ends_with(char::is_alphanumeric) && !rest.starts_with('[')
         });
+        // A trace of five to seven numbers comes before its board, and so never after the last.
+        let may_be_trace = |run: &[&str]| (5..8).contains(&run.len()) && !self.after.is_empty();
         let is_row = |run: &[&str]| {
-            run.len() >= 12 || ((run.len() == 4 || run.len() >= 8) && is_doubled(run))
+            run.len() >= 12 || (run.len() >= 4 && !may_be_trace(run) && is_doubled(run))
         };
         let body = split.values(self.sheet.body(index)).take(MAX_GLUED).collect::<Vec<_>>();
         let is_array = self.sheet.body(index).starts_with("[[") && body.len() > 1;
