@@ -420,3 +420,11 @@ fn a_row_that_is_cut_short_behind_a_prompt_is_reported() {
     }
     assert!(passes(format!("tile: 0 0 0 1 4\ntile: 2 2 2 2 2\n{GOOD}")));
 }
+
+#[test]
+fn an_empty_board_may_mark_the_defect_in_its_own_way() {
+    let empty = |first: &str, rest: &str| format!("{first}\n{rest}\n{rest}\n{rest}\n\n{GOOD}");
+    assert!(passes(empty(". X . .", ". . . .")));
+    assert!(passes(empty("0 -1 0 0", "0 0 0 0")));
+    assert!(!passes(empty("0 0 -1 0", "0 0 0 0")));
+}

@@ -46,12 +46,24 @@ fn growth(sheet: &Sheet, earlier: &Found, later: &Found) -> Option<Growth> {
     for (was, is) in earlier.rows(sheet).flatten().zip(later.rows(sheet).flatten()) {
         if was != is {
             if *blank.get_or_insert(was) != was || !could_be_blank(was) {
-                return None;
+                return growth_from_empty(sheet, earlier, later);
             }
             squares += 1;
         }
     }
     Some(Growth { squares, from_empty: squares + 1 >= earlier.side * earlier.side })
+}
+
+/// An empty board may mark its defect in another way than the finished one: `X` among dots, then `0`.
+fn growth_from_empty(sheet: &Sheet, earlier: &Found, later: &Found) -> Option<Growth> {
+    let first: Vec<_> = earlier.rows(sheet).flatten().take(3).collect();
+    let blank = if first[0] == first[1] { first[0] } else { first[2] };
+    let squares = earlier.rows(sheet).flatten().zip(later.rows(sheet).flatten());
+    let mut marked = squares.filter(|&(was, _)| was != blank);
+    let (_, defect) = marked.next()?;
+    let is_empty = earlier.side > 2 && could_be_blank(blank) && marked.next().is_none();
+    (is_empty && could_be_blank(defect))
+        .then_some(Growth { squares: earlier.side * earlier.side - 1, from_empty: true })
 }
 
 /// `0`, `-1`, `.`, `⬜`, `o` or `None`, but not `3`, `c` or `NW`.
