@@ -428,3 +428,11 @@ fn an_empty_board_may_mark_the_defect_in_its_own_way() {
     assert!(passes(empty("0 -1 0 0", "0 0 0 0")));
     assert!(!passes(empty("0 0 -1 0", "0 0 0 0")));
 }
+
+#[test]
+fn a_chinese_trace_is_not_a_list_of_cases() {
+    for counted in ["号骨牌: 棋盘大小 4", "步：放置骨牌", "次递归"] {
+        assert!(passes(format!("第1{counted}\n第2{counted}\n{GOOD}")), "{counted}");
+    }
+    assert!(!passes(format!("第1个棋盘\n第2个棋盘\n{GOOD}")));
+}

@@ -41,12 +41,15 @@ impl<'a> Heading<'a> {
     }
 
     fn names_a_case(self) -> bool {
-        CASE_WORDS.iter().any(|word| word.eq_ignore_ascii_case(self.name))
+        CASE_WORDS.iter().any(|word| word.eq_ignore_ascii_case(self.name)) && !self.names_a_step()
     }
 
-    /// `Step 2: done` tells what a program is doing, and promises no board.
+    /// `Step 2: done` and `第2号骨牌` tell what a program is doing, and promise no board.
     fn names_a_step(self) -> bool {
+        const COUNTED: [&str; 7] = ["骨牌", "L型", "块", "步", "层", "递归", "调用"];
+        let counted = self.rest.trim_start_matches([' ', '个', '号', '次', '张']);
         ["step", "步骤"].iter().any(|word| word.eq_ignore_ascii_case(self.name))
+            || (self.name == "第" && COUNTED.iter().any(|word| counted.starts_with(word)))
     }
 
     /// Whether nothing follows the number, except perhaps the end of a Chinese phrase: `第2组：`.
