@@ -37,8 +37,9 @@ fn slip(k: u32, found: Square, expected: Square) -> Fault {
         Fault::DefectFromZero { expected }
     } else if flipped(found) == expected {
         Fault::DefectFromBottom { expected }
-    } else if swapped(flipped(found)) == expected || flipped(swapped(found)) == expected {
-        // Either the program took a row and a column for x and y, or the other way round.
+    } else if k > 1 && [swapped(flipped(found)), flipped(swapped(found))].contains(&expected) {
+        // Either the program took a row and a column for x and y, or the other way round. On 2 × 2,
+        // any other square would fit.
         Fault::DefectFromBottomLeft { expected }
     } else {
         Fault::DefectElsewhere { expected }
