@@ -355,3 +355,19 @@ mod misbehaviour {
         );
     }
 }
+
+#[test]
+fn labels_that_repeat_on_large_boards_do_not_fail_the_small_ones() {
+    if lacks("CXX") {
+        return;
+    }
+    let letters = with(
+        C,
+        r#""%3d ", board[r][c]"#,
+        r#""%c ", board[r][c] ? 'A' + (board[r][c] - 1) % 26 : '*'"#,
+    );
+    assert_eq!(row_of(&letters, "--format textbook")["status"], "correct");
+    let too_narrow = with(C, "board[r][c]);", "board[r % 8][c % 8]);");
+    let row = row_of(&too_narrow, "--format textbook");
+    assert_eq!([&row["passed"], &row["smallest"]["k"]], [84, 4]);
+}

@@ -9,7 +9,7 @@ use super::{
     process::End,
     program::Unusable,
     run::{Code, Runner, judge},
-    suite::{self, Run},
+    suite::{self, Rule, Run},
     suspect::suspect,
     text::last_lines,
 };
@@ -80,8 +80,9 @@ pub fn test(
         }
     };
     let runs = suite::run_all(runner, &convention, boards, progress)?;
-    let reading = suite::reading_of(&runs);
-    let (passed, failed): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.passes(reading));
+    let rule = Rule::of(&runs);
+    let judged = |run: &Run| judge(&run.finished, run.board, Some(rule.reading));
+    let (passed, failed): (Vec<_>, Vec<_>) = runs.iter().partition(|run| rule.passes(run));
 
     if runs.len() < boards.len() {
         notes.push(format!("It was given up after {} time-outs.", suite::MAX_TIMEOUTS));
@@ -98,10 +99,9 @@ pub fn test(
 
     let smallest = failed.first().map(|first| {
         let of_size = |run: &&Run| run.board.k() == first.board.k();
-        let verdict =
-            |run: &Run| Some((run.board, judge(&run.finished, run.board, Some(reading)).verdict?));
+        let verdict = |run: &Run| Some((run.board, judged(run).verdict?));
         let wrong: Vec<_> = failed.iter().copied().filter(of_size).filter_map(verdict).collect();
-        let judged = judge(&first.finished, first.board, Some(reading));
+        let judged = judged(first);
         let inconsistent = "it labels this board in another way than its other boards";
         let (code, message) = judged.failure.unwrap_or((Code::WrongBoard, inconsistent.into()));
         Smallest {
@@ -114,7 +114,7 @@ pub fn test(
             same_size: runs
                 .iter()
                 .filter(of_size)
-                .map(|run| (run.board, run.passes(reading)))
+                .map(|run| (run.board, rule.passes(run)))
                 .collect(),
         }
     });

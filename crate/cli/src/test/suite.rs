@@ -82,10 +82,6 @@ impl Run {
         }
         Self { board, finished, closest, fits }
     }
-
-    pub fn passes(&self, reading: Reading) -> bool {
-        self.fits.contains(&reading)
-    }
 }
 
 /// In the order of `boards`. After three time-outs, the rest are not run.
@@ -118,14 +114,36 @@ pub fn run_all(
     Ok(runs)
 }
 
-/// The one reading that a program is held to. On 4 × 4 a bug may pass for a colouring, so the
-/// largest boards that it printed decide.
-pub fn reading_of(runs: &[Run]) -> Reading {
-    let largest = runs.iter().filter(|run| run.closest.is_some()).map(|run| run.board.k()).max();
-    let deciding = || runs.iter().filter(|run| Some(run.board.k()) == largest);
-    let support = |&reading: &Reading| {
-        let passes = deciding().filter(|run| run.passes(reading)).count();
-        std::cmp::Reverse((passes, deciding().filter(|run| run.closest == Some(reading)).count()))
-    };
-    READINGS.into_iter().min_by_key(support).expect("BUG: there are readings")
+/// The one reading that a program is held to.
+#[derive(Clone, Copy)]
+pub struct Rule {
+    pub reading: Reading,
+    /// The size that decided it.
+    k: u32,
+}
+
+impl Rule {
+    /// On 4 × 4 a bug may pass for a colouring, so the largest boards that were printed decide. If
+    /// none of those passes, a smaller board with a number for each piece says more than they do.
+    pub fn of(runs: &[Run]) -> Self {
+        let printed = runs.iter().filter(|run| run.closest.is_some());
+        let k = printed.map(|run| run.board.k()).max().unwrap_or(0);
+        let deciding = || runs.iter().filter(|run| run.board.k() == k);
+        let support = |&reading: &Reading| {
+            let passes = deciding().filter(|run| run.fits.contains(&reading)).count();
+            let is_numbered = reading == Reading::Numbers
+                && runs.iter().any(|run| run.board.k() > 1 && run.fits.contains(&reading));
+            let closest = deciding().filter(|run| run.closest == Some(reading)).count();
+            std::cmp::Reverse((passes, is_numbered, closest))
+        };
+        let reading = READINGS.into_iter().min_by_key(support).expect("BUG: there are readings");
+        Self { reading, k }
+    }
+
+    /// Labels that start again after `Z` have not yet repeated on a smaller board.
+    pub fn passes(self, run: &Run) -> bool {
+        let may_be_numbered = self.reading == Reading::Colours && run.board.k() < self.k;
+        run.fits.contains(&self.reading)
+            || (may_be_numbered && run.fits.contains(&Reading::Numbers))
+    }
 }
