@@ -26,6 +26,9 @@ const FIRST_DEFECT: [u32; 2] = [1, 2];
 /// What ends a program that asks again and again.
 const LAST_WORDS: [&str; 7] = ["0\n", "0 0 0\n", "-1 -1 -1\n", "n\n", "q\n", "quit\n", "exit\n"];
 
+/// Room for a first board. Reading the rest of a flood would take minutes over all the trials.
+const START_OF_FLOOD: usize = 8 << 10;
+
 /// The two fields that give the defect, and the number of the first row and column.
 type Axes = ([Field; 2], u32);
 
@@ -141,12 +144,15 @@ impl Prober<'_> {
         if self.timeouts >= MAX_TIMEOUTS {
             return Ok(Trial { first_board: None, tidy: false, endless: false });
         }
-        let finished = self.runner.run(
+        let mut finished = self.runner.run(
             &mut Desk::new()?,
             &layout.with(self.base, [size, a, b].map(|n| n.to_string())),
             size,
         )?;
         self.timeouts += u32::from(finished.end == End::TimedOut);
+        if finished.end == End::Flooded {
+            finished.output.truncate(START_OF_FLOOD);
+        }
         let boards = boards_in(&finished.output, Expected::default());
         let ended = matches!(finished.end, End::Exited(status) if status.success());
         let tidy = ended && boards.len() == 1;
