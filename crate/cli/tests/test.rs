@@ -371,3 +371,13 @@ fn labels_that_repeat_on_large_boards_do_not_fail_the_small_ones() {
     let row = row_of(&too_narrow, "--format textbook");
     assert_eq!([&row["passed"], &row["smallest"]["k"]], [84, 4]);
 }
+
+#[test]
+fn a_failure_on_2_by_2_is_explained_on_a_larger_board() {
+    if lacks("CXX") {
+        return;
+    }
+    let row = row_of(&with(C, "size == 1", "size == 2"), "--format textbook -k 2");
+    assert_eq!(row["smallest"]["k"], 1);
+    assert!(row["notes"].to_string().contains("the recursion stops at 2 × 2"), "{row}");
+}

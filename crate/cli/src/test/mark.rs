@@ -11,7 +11,7 @@ use super::{
     run::{Code, Runner, judge},
     suite::{self, Rule, Run},
     suspect::suspect,
-    text::last_lines,
+    text::{flat, last_lines},
 };
 
 pub struct Mark {
@@ -71,7 +71,7 @@ pub fn test(
             let fault =
                 if takes_size { "takes a size, but no defect" } else { "ignores its input" };
             return Err(Unusable::Other(format!(
-                "it {fault}, so it cannot be tried on every defect. {USE_CHECK}"
+                "in trial runs it {fault}, so it cannot be tried on every defect. If it reads its input in another way, name that with --input. {USE_CHECK}"
             )));
         }
         Some(Finding::Nothing) => {
@@ -95,6 +95,15 @@ pub fn test(
         notes.push(format!(
             "It prints the same board whatever it is given, so it ignores its input. {USE_CHECK}."
         ));
+    }
+
+    if failed.first().is_some_and(|first| first.board.k() == 1)
+        && let Some(larger) = failed.iter().find(|run| run.board.k() > 1)
+        && let Some((Code::WrongBoard, message)) = judged(larger).failure
+    {
+        let input = flat(&convention.input_for(larger.board));
+        notes
+            .push(format!("A 2 × 2 board says little about the cause. On \"{input}\", {message}."));
     }
 
     let smallest = failed.first().map(|first| {

@@ -5,7 +5,12 @@ use std::io::{self, Write};
 use serde::Serialize;
 use tromino_core::Quadrant;
 
-use super::{mark::Mark, program::Unusable, run::Code, text::one_line};
+use super::{
+    mark::Mark,
+    program::Unusable,
+    run::Code,
+    text::{flat, one_line},
+};
 
 #[derive(Serialize)]
 pub struct Row<'a> {
@@ -72,10 +77,6 @@ impl<'a> From<&'a Mark> for Row<'a> {
             notes: tested.map_or(&[], |tested| &tested.notes),
         }
     }
-}
-
-fn flat(text: &str) -> String {
-    one_line(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 impl Row<'_> {

@@ -10,6 +10,11 @@ pub fn one_line(text: &str) -> String {
     text.replace('\t', " ").replace(char::is_control, "\u{FFFD}")
 }
 
+/// Several lines as one, with single spaces.
+pub fn flat(text: &str) -> String {
+    one_line(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
 fn lines(bytes: &[u8]) -> Vec<String> {
     let text = decode(bytes);
     let lines = text.lines().filter(|line| !line.trim().is_empty());
