@@ -381,3 +381,15 @@ fn a_failure_on_2_by_2_is_explained_on_a_larger_board() {
     assert_eq!(row["smallest"]["k"], 1);
     assert!(row["notes"].to_string().contains("the recursion stops at 2 × 2"), "{row}");
 }
+
+#[test]
+fn a_row_names_the_exception_and_invents_no_board() {
+    if ["CXX", "PYTHON"].into_iter().any(lacks) {
+        return;
+    }
+    let files = folder(&[("a.py", "import not_installed\n"), ("b.c", &with(C, "%3d ", "%d"))]);
+    let run = test_in(files.path(), "--format textbook --min-k 3 -k 3 --csv a.py");
+    assert!(run.out.contains("No module named 'not_installed'"), "{}", run.out);
+    let run = test_in(files.path(), "--format textbook --min-k 3 -k 3 b.c");
+    assert!(run.out.contains("Cause: line ") && !run.out.contains("It printed"), "{}", run.out);
+}

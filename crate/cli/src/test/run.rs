@@ -85,6 +85,8 @@ pub fn judge(finished: &Finished, board: Tiling, reading: Option<Reading>) -> Ju
             Err(cause) => unreadable = unreadable.or(Some(cause)),
         }
     }
+    // A few rows of a board that cannot be read may look like a smaller one.
+    verdicts.retain(|verdict| unreadable.is_none() || verdict.k == board.k());
     let failure = match (&verdicts[..], unreadable) {
         ([], _) if !status.success() => {
             Some((Code::Crash, format!("it stopped without a board ({status})")))

@@ -37,6 +37,9 @@ struct Failing<'a> {
     input: String,
     code: Code,
     message: &'a str,
+    /// The last line of its standard error, which names an exception.
+    #[serde(skip)]
+    last_error: Option<&'a str>,
 }
 
 pub fn quadrant_name(quadrant: Quadrant) -> &'static str {
@@ -68,6 +71,7 @@ impl<'a> From<&'a Mark> for Row<'a> {
                 input: convention.input_for(smallest.board),
                 code: smallest.code,
                 message: &smallest.message,
+                last_error: smallest.errors.lines().last().filter(|_| smallest.code == Code::Crash),
             }),
             message: mark
                 .outcome
@@ -90,7 +94,11 @@ impl Row<'_> {
     }
 
     fn cause(&self) -> String {
-        flat(self.message.or(self.smallest.as_ref().map(|smallest| smallest.message)).unwrap_or(""))
+        flat(&match &self.smallest {
+            Some(Failing { message, last_error: Some(error), .. }) => format!("{message}: {error}"),
+            Some(Failing { message, .. }) => (*message).into(),
+            None => self.message.unwrap_or("").into(),
+        })
     }
 
     /// The byte-order mark is how Excel knows that names are in UTF-8.
