@@ -393,3 +393,15 @@ fn a_row_names_the_exception_and_invents_no_board() {
     let run = test_in(files.path(), "--format textbook --min-k 3 -k 3 b.c");
     assert!(run.out.contains("Cause: line ") && !run.out.contains("It printed"), "{}", run.out);
 }
+
+#[test]
+fn java_that_was_saved_in_gbk_compiles() {
+    if lacks("JAVAC") {
+        return;
+    }
+    // A Chinese name, and a text whose last byte is that of a backslash.
+    let gbk = b"\ninterface Words { String \xC6\xE5\xC5\xCC = \"\xD5\x5C\"; }\n";
+    let files = folder(&[]);
+    fs::write(files.path().join("a.java"), [JAVA.as_bytes(), gbk].concat()).unwrap();
+    assert_eq!(test_in(files.path(), "--format textbook -k 1 a.java").status, 0);
+}

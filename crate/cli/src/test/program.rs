@@ -147,8 +147,7 @@ fn compile_native(
 
 fn compile_java(sources: &[PathBuf]) -> Result<Program, Unusable> {
     let (javac, build) = (tool("JAVAC", &["javac"])?, process::temporary_folder()?);
-    let mut command = javac.command();
-    let mut unicode = true;
+    let (mut copies, mut unicode) = (Vec::new(), true);
     for (index, source) in sources.iter().enumerate() {
         let bytes = fs::read(source)?;
         let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes);
@@ -158,17 +157,20 @@ fn compile_java(sources: &[PathBuf]) -> Result<Program, Unusable> {
         let copy = Path::new(&index.to_string()).join(name).with_extension("java");
         fs::create_dir(build.path().join(index.to_string()))?;
         fs::write(build.path().join(&copy), bytes)?;
-        command.arg(copy);
+        copies.push(copy);
     }
-    command.args([
-        "-nowarn",
-        "-d",
-        "classes",
-        "-encoding",
-        if unicode { "UTF-8" } else { "ISO-8859-1" },
-    ]);
     fs::create_dir(build.path().join("classes"))?;
-    compile(command, build.path())?;
+    let compile_as = |encoding: &str| {
+        let mut command = javac.command();
+        command.args(&copies).args(["-nowarn", "-d", "classes", "-encoding", encoding]);
+        compile(command, build.path())
+    };
+    if unicode {
+        compile_as("UTF-8")?;
+    } else {
+        // Chinese Windows saves in GBK, of which this is a superset. The second takes any bytes.
+        compile_as("GB18030").or_else(|_| compile_as("ISO-8859-1"))?;
+    }
 
     let classes = build.path().join("classes");
     let main = main_class(&classes).ok_or(Unusable::Other("no class has a main method".into()))?;
