@@ -1,7 +1,7 @@
 // Check.
 
 import type { Bug, Fault, Limits, Quadrant, Square, Unreadable } from "../core";
-import { digits, size } from "./numbers";
+import { digits, size, some } from "./numbers";
 
 type Tally = { wrong: number; unreadable: number; all: number };
 
@@ -133,9 +133,9 @@ const en = {
         case "no-board":
           return "There is no board in the text.";
         case "bad-shape":
-          return `From line ${cause.line} there are ${cause.rows} rows of ${cause.width} values, but a board is square, with a side of 2, 4, 8, 16 and so on.`;
+          return `From line ${cause.line} there are ${cause.rows} rows of ${some(cause.width, "value")}, but a board is square, with a side of 2, 4, 8, 16 and so on.`;
         case "ragged-row":
-          return `Line ${cause.line} has ${cause.values} values, but the rows around it have ${cause.width}.`;
+          return `Line ${cause.line} has ${some(cause.values, "value")}, but the rows around it have ${cause.width}.`;
         case "part-of-board":
           return `Line ${cause.line} looks like part of a board, but no whole board is there.`;
         case "empty-case":

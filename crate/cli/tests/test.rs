@@ -391,7 +391,11 @@ fn a_row_names_the_exception_and_invents_no_board() {
     let run = test_in(files.path(), "--format textbook --min-k 3 -k 3 --csv a.py");
     assert!(run.out.contains("No module named 'not_installed'"), "{}", run.out);
     let run = test_in(files.path(), "--format textbook --min-k 3 -k 3 b.c");
-    assert!(run.out.contains("Cause: from line ") && !run.out.contains("It printed"), "{}", run.out);
+    assert!(
+        run.out.contains("Cause: from line ") && !run.out.contains("It printed"),
+        "{}",
+        run.out
+    );
 }
 
 #[test]

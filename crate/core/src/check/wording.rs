@@ -132,11 +132,16 @@ impl fmt::Display for Unreadable {
             Self::NoBoard => write!(f, "there is no board in the text"),
             Self::BadShape { line, rows, width } => write!(
                 f,
-                "from line {line} there are {rows} rows of {width} values, \
-                 but a board is square, with a side of 2, 4, 8, 16 and so on"
+                "from line {line} there are {rows} rows of {}, \
+                 but a board is square, with a side of 2, 4, 8, 16 and so on",
+                some_values(width)
             ),
             Self::RaggedRow { line, values, width } => {
-                write!(f, "line {line} has {values} values, but the rows around it have {width}")
+                write!(
+                    f,
+                    "line {line} has {}, but the rows around it have {width}",
+                    some_values(values)
+                )
             }
             Self::PartOfBoard { line } => {
                 write!(f, "line {line} looks like part of a board, but no whole board is there")
@@ -169,4 +174,8 @@ impl fmt::Display for Unreadable {
             }
         }
     }
+}
+
+fn some_values(count: u32) -> String {
+    format!("{count} {}", if count == 1 { "value" } else { "values" })
 }
