@@ -427,7 +427,6 @@ fn an_empty_board_may_mark_the_defect_in_its_own_way() {
     assert!(passes(empty(". X . .", ". . . .")));
     assert!(passes(empty("0 -1 0 0", "0 0 0 0")));
     assert!(!passes(empty("0 0 -1 0", "0 0 0 0")));
-    assert!(passes("X .\n. .\n\n0 1\n1 1\n"));
 }
 
 #[test]

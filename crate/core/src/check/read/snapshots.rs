@@ -61,7 +61,7 @@ fn growth_from_empty(sheet: &Sheet, earlier: &Found, later: &Found) -> Option<Gr
     let squares = earlier.rows(sheet).flatten().zip(later.rows(sheet).flatten());
     let mut marked = squares.filter(|&(was, _)| was != blank);
     let (_, defect) = marked.next()?;
-    let is_empty = could_be_blank(blank) && marked.next().is_none();
+    let is_empty = earlier.side > 2 && could_be_blank(blank) && marked.next().is_none();
     (is_empty && could_be_blank(defect))
         .then_some(Growth { squares: earlier.side * earlier.side - 1, from_empty: true })
 }
