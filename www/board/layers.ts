@@ -54,9 +54,11 @@ export function holes(pen: Pen, squares: Square[], grown = 1): void {
   if (pen.squareSize < SIGN_SIZE || grown <= 0) return;
   const [at, radius] = pen.labelled ? [0.19, 0.075] : [0.5, 0.15];
   const centres = squares.map(({ row, col }) => boxOf(pen.frame, { row: row + at, col: col + at }));
-  pen.circles(centres, radius * grown * pen.frame.scale);
-  pen.stroke(pen.palette.paper, clamp(pen.squareSize * radius * 0.45, 1.5, 6));
-  pen.fill(pen.palette.ink);
+  const dot = radius * grown * pen.frame.scale;
+  const rim = clamp(pen.squareSize * radius * 0.225, 0.75, 3) * pen.frame.ratio;
+  // Two discs cost less than one with a stroke around it.
+  pen.circles(centres, dot + rim).fill(pen.palette.paper);
+  pen.circles(centres, dot).fill(pen.palette.ink);
 }
 
 /** A ring tells a faulty square from a piece without relying on its colour. */
