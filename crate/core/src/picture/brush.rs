@@ -38,7 +38,10 @@ impl Brush {
 
     /// How many rows of the cell, from this one on, look alike; the same holds for columns.
     /// Only the corners then need working out, however large the cell.
-    pub fn alike(self, offset: u32) -> u32 {
+    pub fn alike(self, cell: Cell, offset: u32) -> u32 {
+        if let Cell::Empty = cell {
+            return if offset < self.line { self.line - offset } else { self.shape.cell - offset };
+        }
         let margin = self.shape.seam.div_ceil(2) + self.shape.radius;
         if offset >= margin { self.shape.cell.saturating_sub(offset + margin).max(1) } else { 1 }
     }
@@ -46,7 +49,7 @@ impl Brush {
     /// Paints part of row `y` of a cell, from column `x` on.
     pub fn row(self, cell: Cell, y: u32, mut x: u32, mut pixels: &mut [[u8; 4]]) {
         while !pixels.is_empty() {
-            let (run, rest) = pixels.split_at_mut(pixels.len().min(self.alike(x) as usize));
+            let (run, rest) = pixels.split_at_mut(pixels.len().min(self.alike(cell, x) as usize));
             run.fill(self.pixel(cell, y, x).rgba());
             (x, pixels) = (x + run.len() as u32, rest);
         }

@@ -84,7 +84,7 @@ impl Canvas<'_> {
                 self.pixels.copy_within(line.start - stride..line.end - stride, line.start);
             } else {
                 self.brush.row(cell, y, x, &mut self.pixels[line]);
-                alike_until = y + self.brush.alike(y);
+                alike_until = y + self.brush.alike(cell, y);
             }
         }
     }
