@@ -1,14 +1,15 @@
 // Keeps the address bar and the state in step.
 
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { Work } from "./kept";
 import { writeLink } from "./link";
 import { isPlaying } from "./state";
 import { dispatch, state } from "./store";
 
 /**
- * Safari allows 100 changes of address in 10 seconds. A burst followed by a steady rate comes to
- * at most 30 + 50.
+ * A change of address costs as much as half a frame, and Safari allows 100 in 10 seconds. So there
+ * is an allowance of 30, which grows by one in each interval. Once a held key or a drag has used it
+ * up, the address waits until the changes stop.
  */
 const BURST = 30;
 const INTERVAL_MS = 200;
@@ -30,12 +31,19 @@ export function followAddress(saved: string, work: Work | undefined): void {
 }
 
 function keepCurrent(): void {
-  let rested = 0;
+  const link = computed(() => writeLink(state.value));
+  let allowance = BURST;
+  let countedAt = performance.now();
   let timer: number | undefined;
+  /** Takes one from the allowance, and says whether there was one to take. */
+  const spend = (): boolean => {
+    const now = performance.now();
+    const left = Math.min(allowance + (now - countedAt) / INTERVAL_MS, BURST) - 1;
+    [allowance, countedAt] = [Math.max(left, 0), now];
+    return left >= 0;
+  };
   const write = (): void => {
-    const hash = `#${writeLink(state.peek())}`;
-    if (hash === location.hash) return;
-    rested = Math.max(rested, performance.now()) + INTERVAL_MS;
+    const hash = `#${link.peek()}`;
     try {
       history.replaceState(null, "", hash);
     } catch {
@@ -44,10 +52,15 @@ function keepCurrent(): void {
     if (location.hash !== hash) timer = window.setTimeout(write, RETRY_MS);
   };
   effect(() => {
+    const playing = isPlaying(state.value);
     clearTimeout(timer);
-    // Playback leaves the burst alone, so the step it stops at is written at once.
-    const wait = rested - performance.now() - (isPlaying(state.value) ? 0 : BURST * INTERVAL_MS);
-    if (wait > 0) timer = window.setTimeout(write, wait);
-    else write();
+    if (`#${link.value}` === location.hash) return;
+    // Playback leaves the allowance alone, so the step it stops at is written at once.
+    if (!playing && spend()) write();
+    else
+      timer = window.setTimeout(() => {
+        spend();
+        write();
+      }, INTERVAL_MS);
   });
 }
