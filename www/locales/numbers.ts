@@ -1,7 +1,6 @@
-const GROUPED = new Intl.NumberFormat("en");
-
+/** A whole number, with a comma before each three digits. `Intl` would cost every step more. */
 export function digits(number: number | bigint): string {
-  return GROUPED.format(number);
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 export function raised(exponent: number): string {
