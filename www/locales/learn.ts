@@ -31,7 +31,7 @@ const en = {
     },
     count: {
       kicker: "The count",
-      text: "Pieces come in threes\nOn 4\u00A0×\u00A04, 5 pieces cover 16 − 1 = 15 squares. Doubling the side gives 63, then 255. For a side of 2ᵏ it is 4ᵏ\u00A0−\u00A01, always a multiple of 3.",
+      text: "Pieces come in threes\nOn a 4\u00A0×\u00A04 board, five pieces cover 16 − 1 = 15 squares. Doubling the side gives 63, then 255. For a side of 2ᵏ it is 4ᵏ\u00A0−\u00A01, always a multiple of 3.",
       question: "So can 1,024\u00A0×\u00A01,024 be covered?",
       answers: [
         {
