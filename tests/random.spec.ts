@@ -22,7 +22,7 @@ function randomAction({ below, pick }, state) {
       order,
       { type: "seek", step: BigInt(below(side)) * BigInt(below(side)) },
       { type: "line-by-line", on: pick([true, false]) },
-      { type: "set", to: { speed: pick([1, 64, "all"]) } },
+      { type: "speed", speed: pick([1, 64, "all"]) },
     ],
     predict: [...plain("place restart hint reveal rotate"), order, aim],
     solve: [

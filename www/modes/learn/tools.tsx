@@ -5,11 +5,12 @@ import { core, pieceCount } from "../../core";
 import { digits, size } from "../../locales/numbers";
 import { Button, Rich } from "../../widgets/controls";
 import { PieceIcon } from "../../widgets/Icon";
+import { Listing } from "../../widgets/Listing";
 import type { Props } from "../mode";
 import type { Predict } from "../predict/rules";
 import { freeSquares } from "../solve/position";
 import type { Solve } from "../solve/rules";
-import { litPart } from "../watch/listings";
+import { litPart, pseudocode } from "../watch/listings";
 import { liveMoment } from "../watch/moment";
 import type { Watch } from "../watch/state";
 import { inside, modeOf, type Own } from "./demo";
@@ -80,18 +81,14 @@ function Replay({ state, send, t }: LearnProps): JSX.Element | null {
 function Run(props: LearnProps): JSX.Element {
   const { t } = props;
   const state = inside(props.state) as Watch;
-  const lines = Object.entries(t.code.recursion);
-  const lit = litPart(liveMoment(state), "depth");
   const toggle = state.own.playing ? "pause" : "play";
   return (
     <>
-      <section class="lines" aria-label={t.code.listing} style={{ "--count": lines.length }}>
-        {lines.map(([part, text]) => (
-          <code key={part} aria-current={part === lit ? "step" : undefined}>
-            {text}
-          </code>
-        ))}
-      </section>
+      <Listing
+        name={t.code.listing}
+        passages={[{ lines: pseudocode("depth", t), shown: true }]}
+        lit={litPart(liveMoment(state), "depth")}
+      />
       <div class="row">
         <Button class="run" icon={toggle} onClick={toDemo(props, { type: "toggle-play" })}>
           {t.playback[toggle]}

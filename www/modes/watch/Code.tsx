@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { size } from "../../locales/numbers";
 import { NOTATIONS } from "../../model/state";
+import { CallStack, type Cells } from "../../widgets/CallStack";
 import { Button, CopyButton, Select, Switch } from "../../widgets/controls";
-import { Scroller } from "../../widgets/Scroller";
-import { type Line, listing, litPart, liveValues, wholeProgram } from "./listings";
+import { Listing } from "../../widgets/Listing";
+import { listing, litPart, liveValues, wholeProgram } from "./listings";
 import { liveMoment, momentOf, type Running, running } from "./moment";
 import { debuggerStop } from "./rules";
 import { holeWord } from "./sentence";
@@ -39,112 +40,36 @@ export function CodeTools({ state, send, t }: WatchProps): JSX.Element {
 
 export function Code(props: WatchProps): JSX.Element {
   const { state, t } = props;
-  const { order, code } = state.doc;
+  const { board, order, code } = state.doc;
   const moment = liveMoment(state);
   const isProgram = order === "depth" && code !== "pseudo";
   const passages = useMemo(() => listing(state.doc, t), [order, code, t]);
-  const shown = passages.filter(({ only }) => !only || only === moment.call.piece.gap);
-  const lit = litPart(moment, order);
-  const values = isProgram ? liveValues(moment) : {};
+  const cells = ({ board, quadrant }: Running): Cells => [
+    quadrant ? t.quadrant[quadrant] : t.code.wholeBoard,
+    ...(isProgram
+      ? [board.origin.row, board.origin.col, board.hole.row, board.hole.col, 2 ** board.k]
+      : [size(board.k), t.code.hole(t.at(board.hole), holeWord(state, board, t))]),
+  ];
   return (
     <>
-      <section
-        class={`lines ${isProgram ? "program" : ""}`}
-        aria-label={t.code.listing}
-        style={{ "--count": shown.flatMap(({ lines }) => lines).length }}
-      >
-        {passages.map((passage) => (
-          <Lines lines={passage.lines} shown={shown.includes(passage)} lit={lit} values={values} />
-        ))}
-      </section>
-      <Stack {...props} calls={running(moment)} isProgram={isProgram} />
+      <Listing
+        name={t.code.listing}
+        passages={passages.map(({ lines, only }) => ({
+          lines,
+          shown: !only || only === moment.call.piece.gap,
+        }))}
+        lit={litPart(moment, order)}
+        values={isProgram ? liveValues(moment) : undefined}
+      />
+      <CallStack
+        title={order === "depth" ? t.code.stack : t.code.path}
+        parameters={isProgram ? PARAMETERS : undefined}
+        calls={running(moment).map(cells)}
+        wide={board.k >= WIDE_FROM_K}
+        quietWhenEmpty={order === "level"}
+      />
       {order === "depth" && <Debugger {...props} />}
     </>
-  );
-}
-
-type LinesProps = {
-  lines: Line[];
-  shown: boolean;
-  lit: string | null;
-  values: Record<string, string>;
-};
-
-/** A passage that is not shown stays in the page, so that its text is laid out only once. */
-function Lines({ lines, shown, lit, values }: LinesProps): JSX.Element {
-  const notes = lines.map(({ part, comment }) => comment ?? values[part]);
-  return useMemo(
-    () => (
-      <div class={shown ? undefined : "away"}>
-        {lines.map(({ text, part, comment, folded }, index) => (
-          <code
-            aria-current={shown && part === lit ? "step" : undefined}
-            class={folded ? "folded" : notes[index] && "noted"}
-          >
-            {text}
-            {notes[index] && <i class={comment ? undefined : "value"}>{notes[index]}</i>}
-          </code>
-        ))}
-      </div>
-    ),
-    [lines, shown, lit, notes.join()],
-  );
-}
-
-function Stack({
-  state,
-  t,
-  calls,
-  isProgram,
-}: WatchProps & { calls: Running[]; isProgram: boolean }): JSX.Element {
-  const title = state.doc.order === "depth" ? t.code.stack : t.code.path;
-  const cells = ({ board }: Running): (string | number)[] =>
-    isProgram
-      ? [board.origin.row, board.origin.col, board.hole.row, board.hole.col, 2 ** board.k]
-      : [size(board.k), t.code.hole(t.at(board.hole), holeWord(state, board, t))];
-  const classes = [isProgram ? "values" : "", state.doc.board.k >= WIDE_FROM_K ? "wide" : ""];
-  const head = useMemo(
-    () => (
-      <thead>
-        <tr>
-          <th colSpan={isProgram ? 1 : 3}>{title}</th>
-          {isProgram && PARAMETERS.map((name) => <th>{name}</th>)}
-        </tr>
-      </thead>
-    ),
-    [title, isProgram],
-  );
-  return (
-    <Scroller name={title} class={`stack ${classes.join(" ")}`}>
-      <table>
-        {(calls.length > 0 || state.doc.order === "depth") && head}
-        <tbody>
-          {calls.map((call, index) => (
-            <Row
-              cells={[
-                call.quadrant ? t.quadrant[call.quadrant] : t.code.wholeBoard,
-                ...cells(call),
-              ]}
-              current={index === calls.length - 1}
-            />
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
-  );
-}
-
-/** A step changes only the last few rows of a stack. */
-function Row({ cells, current }: { cells: (string | number)[]; current: boolean }): JSX.Element {
-  return useMemo(
-    () => (
-      <tr aria-current={current ? "step" : undefined}>
-        {cells.map((cell) => (
-          <td>{cell}</td>
-        ))}
-      </tr>
-    ),
-    [cells.join(), current],
   );
 }
 

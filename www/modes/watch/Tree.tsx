@@ -101,7 +101,7 @@ function Branches({ from, nodes }: { from: Call | undefined; nodes: Node[] }): J
 function NodeButton({ node, send, t }: WatchProps & { node: Node }): JSX.Element {
   const { board, quadrant, status, current, step } = node;
   const name = quadrant ? t.quadrant[quadrant] : t.code.wholeBoard;
-  const point = (pointed: SubBoard | null): void => send({ type: "set", to: { pointed } });
+  const point = (pointed: SubBoard | null): void => send({ type: "point", pointed });
   return (
     <button
       type="button"

@@ -1,26 +1,20 @@
 import "./watch.css";
 import { core } from "../../core";
+import { playbackHelp, playbackKey } from "../../model/playback";
 import { SizeChoice } from "../../widgets/choices";
 import type { Mode } from "../mode";
+import { Bar } from "./Bar";
 import { readLink, writeLink } from "./link";
 import { liveMoment, running } from "./moment";
-import { Playback } from "./Playback";
 import { figure, layer } from "./picture";
 import { film, pause, seek, setBoard, tick, update } from "./rules";
 import { isPanelOpen, sentence } from "./sentence";
 import { type Action, initial, type Own } from "./state";
 import { Tabs } from "./Tabs";
 
-const KEYS: Record<string, Action> = {
-  " ": { type: "toggle-play" },
-  ArrowRight: { type: "next" },
-  PageDown: { type: "next" },
-  ArrowLeft: { type: "back" },
-  PageUp: { type: "back" },
+const LEVEL_KEYS: Record<string, Action> = {
   ArrowDown: { type: "next-level" },
   ArrowUp: { type: "previous-level" },
-  Home: { type: "start" },
-  End: { type: "end" },
 };
 
 export const watch: Mode<Own, Action> = {
@@ -37,7 +31,7 @@ export const watch: Mode<Own, Action> = {
   pause,
   tick,
 
-  key: (_, { key, ctrl }) => (ctrl ? undefined : KEYS[key]),
+  key: (_, press) => playbackKey(press) ?? (press.ctrl ? undefined : LEVEL_KEYS[press.key]),
   click({ doc }, { square, shift, second, touch }) {
     // The first click may have closed a dialog that lay over the board.
     if (second && !touch) return [];
@@ -68,16 +62,13 @@ export const watch: Mode<Own, Action> = {
     return depth > 0 ? t.board.atLevel(Math.min(depth, state.doc.board.k), state.doc.board.k) : "";
   },
   sentence,
-  help: ({ help: t }) => [
-    [[t.space], t.play],
-    [["→", "←", "PgDn", "PgUp"], t.step],
-    [["↓", "↑"], t.level],
-    [["Home", "End"], t.ends],
-    [[t.shiftClick], t.goToPiece],
+  help: (t) => [
+    ...playbackHelp(t, [["↓", "↑"], t.help.level]),
+    [[t.help.shiftClick], t.help.goToPiece],
   ],
   Setup: ({ state, ...rest }) => (
     <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />
   ),
   Panel: (props) => !props.state.doc.embed && <Tabs {...props} />,
-  Bar: Playback,
+  Bar,
 };

@@ -3,6 +3,7 @@
 import { type Order, QUADRANTS, type Quadrant } from "../../core";
 import type { Locale } from "../../locales";
 import type { Doc } from "../../model/state";
+import type { Line } from "../../widgets/Listing";
 import { type Moment, quadrantOf } from "./moment";
 import java from "./programs/Main.java?raw";
 import cpp from "./programs/tromino.cpp?raw";
@@ -11,7 +12,6 @@ import python from "./programs/tromino.py?raw";
 const PROGRAMS = { cpp, python, java };
 
 export type Language = keyof typeof PROGRAMS;
-export type Line = { text: string; part: string; comment?: string; folded?: boolean };
 /** A run of lines. Some are shown `only` while the hole is in a certain quadrant. */
 export type Passage = { lines: Line[]; only?: Quadrant };
 
@@ -67,10 +67,14 @@ function functionOf(language: Language, t: Locale): Passage[] {
   ];
 }
 
+export function pseudocode(order: Order, t: Locale): Line[] {
+  const lines = order === "depth" ? t.code.recursion : t.code.loop;
+  return Object.entries(lines).map(([part, text]) => ({ text, part }));
+}
+
 export function listing({ code, order }: Doc, t: Locale): Passage[] {
   if (order === "depth" && code !== "pseudo") return functionOf(code, t);
-  const lines = order === "depth" ? t.code.recursion : t.code.loop;
-  return [{ lines: Object.entries(lines).map(([part, text]) => ({ text, part })) }];
+  return [{ lines: pseudocode(order, t) }];
 }
 
 export function litPart({ kind, quadrant }: Moment, order: Order): string | null {

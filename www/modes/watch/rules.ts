@@ -45,8 +45,10 @@ export function update(state: Watch, action: Action): Watch {
       const stop = action.on || own.stop?.name?.startsWith("in-") ? own.stop : null;
       return change(state, { own: { lineByLine: action.on, stop } });
     }
-    case "set": {
-      const next = change(state, { own: action.to });
+    case "point":
+      return change(state, { own: { pointed: action.pointed } });
+    case "speed": {
+      const next = change(state, { own: { speed: action.speed } });
       return next.own.playing && isRushing(next) !== isRushing(state)
         ? change(next, { own: { passing: [] }, motion: { phase: 1 } })
         : next;
