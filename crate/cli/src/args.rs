@@ -6,7 +6,8 @@ use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use tromino_core::{Square, check::Reading, formats::Format};
+use tromino_check::Reading;
+use tromino_core::{Square, formats::Format};
 
 use crate::{failure::Failure, formats};
 

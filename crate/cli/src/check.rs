@@ -8,12 +8,8 @@ use std::{
     process::ExitCode,
 };
 
-use tromino_core::{
-    Tiling,
-    check::{Expected, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, check_each},
-    formats::Format,
-    text::decode,
-};
+use tromino_check::{Expected, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, check_each};
+use tromino_core::{Tiling, formats::Format, text::decode};
 use walkdir::WalkDir;
 
 use crate::{

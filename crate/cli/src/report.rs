@@ -3,11 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tromino_core::{
-    Square, Tiling,
-    check::{Bug, Cause, Problem, Reading, Unreadable, Verdict},
-    text::harmless,
-};
+use tromino_check::{Bug, Cause, Problem, Reading, Unreadable, Verdict};
+use tromino_core::{Square, Tiling, text::harmless};
 
 const PROBLEMS_IN_JSON: usize = 100;
 const GROUPS_IN_TEXT: usize = 10;

@@ -19,7 +19,7 @@ pub enum Obstacle {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Cover {
     size: Size,
-    pub(crate) defects: Vec<Square>,
+    pub defects: Vec<Square>,
     /// Row by row, a byte each, so that the largest board passes between threads as one array.
     #[serde(with = "serde_bytes")]
     #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
@@ -32,7 +32,7 @@ const PART: u8 = 0b1100;
 const FAULTY: u8 = 0b1_0000;
 
 impl Cover {
-    pub(crate) fn new(size: Size, defects: impl IntoIterator<Item = Square>) -> Self {
+    pub fn new(size: Size, defects: impl IntoIterator<Item = Square>) -> Self {
         Self { size, defects: defects.into_iter().collect(), squares: vec![0; size.area()] }
     }
 
@@ -58,7 +58,7 @@ impl Cover {
     }
 
     /// Places a piece if nothing is in its way, and says whether it did.
-    pub(crate) fn place(&mut self, piece: Tromino) -> bool {
+    pub fn place(&mut self, piece: Tromino) -> bool {
         let fits = piece.squares().iter().all(|&square| self.is_free(square));
         if fits {
             for (part, square) in (1..).zip(piece.squares()) {
@@ -69,13 +69,13 @@ impl Cover {
     }
 
     /// Whether a square is on the board and still to be covered.
-    pub(crate) fn is_free(&self, square: Square) -> bool {
+    pub fn is_free(&self, square: Square) -> bool {
         self.size.contains(square)
             && !self.defects.contains(&square)
             && self.squares[self.size.index(square)] & PART == 0
     }
 
-    pub(crate) fn free_squares(&self) -> impl Iterator<Item = Square> {
+    pub fn free_squares(&self) -> impl Iterator<Item = Square> {
         self.size.squares().filter(|&square| self.is_free(square))
     }
 
@@ -93,11 +93,11 @@ impl Cover {
     }
 
     /// Has a square drawn in the colour of faults.
-    pub(crate) fn mark_faulty(&mut self, square: Square) {
+    pub fn mark_faulty(&mut self, square: Square) {
         self.squares[self.size.index(square)] |= FAULTY;
     }
 
-    pub(crate) fn is_faulty(&self, square: Square) -> bool {
+    pub fn is_faulty(&self, square: Square) -> bool {
         self.squares[self.size.index(square)] & FAULTY != 0
     }
 
@@ -106,7 +106,7 @@ impl Cover {
     }
 
     /// What the recursion does with the same board.
-    pub(crate) fn tiling(&self) -> Option<Tiling> {
+    pub fn tiling(&self) -> Option<Tiling> {
         Tiling::new(self.size.k()?, self.defect()?).ok()
     }
 

@@ -32,7 +32,7 @@
 //! ```
 //!
 //! Rows and columns count from 0; pieces and levels count from 1. What this page lists is stable.
-//! The hidden modules serve the command and the web page, and change with them.
+//! The hidden modules serve the other crates and the web page, and change with them.
 
 mod call;
 mod error;
@@ -46,8 +46,6 @@ mod stencil;
 mod sub_board;
 mod tiling;
 
-#[doc(hidden)]
-pub mod check;
 #[doc(hidden)]
 pub mod cover;
 #[doc(hidden)]

@@ -35,7 +35,7 @@ pub struct Tromino {
 
 impl Tromino {
     /// The four pieces that have their elbow on a square.
-    pub(crate) fn around(elbow: Square) -> [Self; 4] {
+    pub fn around(elbow: Square) -> [Self; 4] {
         Quadrant::ALL.map(|gap| Self { elbow, gap })
     }
 
@@ -47,7 +47,7 @@ impl Tromino {
     }
 
     /// The piece with this gap whose first square in reading order is `first`.
-    pub(crate) fn starting_at(first: Square, gap: Quadrant) -> Self {
+    pub fn starting_at(first: Square, gap: Quadrant) -> Self {
         let elbow = match gap {
             Quadrant::TopLeft | Quadrant::TopRight => first.moved(1, 0),
             Quadrant::BottomLeft => first.moved(0, 1),

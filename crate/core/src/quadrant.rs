@@ -25,28 +25,31 @@ pub enum Quadrant {
 impl Quadrant {
     /// In the order the recursion visits them.
     pub const ALL: [Self; 4] = [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
+}
 
+#[doc(hidden)]
+impl Quadrant {
     /// The quadrant in the given halves, each 0 or 1.
     #[inline]
-    pub(crate) fn from_halves(down: u32, right: u32) -> Self {
+    pub fn from_halves(down: u32, right: u32) -> Self {
         Self::ALL[(2 * down + right) as usize]
     }
 
     /// 0 in the top half, 1 in the bottom half.
     #[inline]
-    pub(crate) fn down(self) -> u32 {
+    pub fn down(self) -> u32 {
         self as u32 / 2
     }
 
     /// 0 in the left half, 1 in the right half.
     #[inline]
-    pub(crate) fn right(self) -> u32 {
+    pub fn right(self) -> u32 {
         self as u32 % 2
     }
 
     /// The quadrant diagonally across.
     #[inline]
-    pub(crate) fn opposite(self) -> Self {
+    pub fn opposite(self) -> Self {
         Self::from_halves(1 - self.down(), 1 - self.right())
     }
 
@@ -57,7 +60,6 @@ impl Quadrant {
     }
 
     /// The letter that names a piece with this gap.
-    #[doc(hidden)]
     pub fn letter(self) -> u8 {
         b"dcba"[self as usize]
     }

@@ -12,14 +12,15 @@ pub struct Square {
     pub col: u32,
 }
 
+#[doc(hidden)]
 impl Square {
     /// The squares of a small board of 2^k × 2^k, in reading order.
-    pub(crate) fn all(k: u32) -> impl Iterator<Item = Self> {
+    pub fn all(k: u32) -> impl Iterator<Item = Self> {
         (0..1 << (2 * k)).map(move |index| Self { row: index >> k, col: index % (1 << k) })
     }
 
     /// The four squares that share a side with this one. Some may be off the board.
-    pub(crate) fn neighbours(self) -> [Self; 4] {
+    pub fn neighbours(self) -> [Self; 4] {
         [self.moved(-1, 0), self.moved(0, -1), self.moved(0, 1), self.moved(1, 0)]
     }
 
@@ -34,17 +35,17 @@ impl Square {
     }
 
     /// Its place when a small board of 2^k × 2^k is stored row by row.
-    pub(crate) fn index(self, k: u32) -> usize {
+    pub fn index(self, k: u32) -> usize {
         (self.row << k | self.col) as usize
     }
 
     /// A step off the top or left edge wraps to a square that is on no board.
-    pub(crate) fn moved(self, down: i32, right: i32) -> Self {
+    pub fn moved(self, down: i32, right: i32) -> Self {
         Self { row: self.row.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
     }
 
     /// Whether the square is on a board of 2^k × 2^k.
-    pub(crate) fn is_on(self, k: u32) -> bool {
+    pub fn is_on(self, k: u32) -> bool {
         (self.row | self.col) >> k == 0
     }
 }

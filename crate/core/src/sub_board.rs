@@ -59,7 +59,8 @@ impl SubBoard {
 
     /// One quadrant keeps the hole. Each of the others gets a square of the centre piece instead.
     #[inline]
-    pub(crate) fn quadrant(self, quadrant: Quadrant) -> Self {
+    #[doc(hidden)]
+    pub fn quadrant(self, quadrant: Quadrant) -> Self {
         let half = self.side() / 2;
         let keeps_hole = quadrant == self.quadrant_of(self.hole);
         Self {
@@ -85,7 +86,8 @@ impl SubBoard {
 
     /// The square of a quadrant that touches the centre.
     #[inline]
-    pub(crate) fn centre_square(self, quadrant: Quadrant) -> Square {
+    #[doc(hidden)]
+    pub fn centre_square(self, quadrant: Quadrant) -> Square {
         let half = self.side() / 2;
         Square {
             row: self.origin.row + half - 1 + quadrant.down(),

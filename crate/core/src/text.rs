@@ -56,7 +56,7 @@ fn legacy(bytes: &[u8]) -> impl Iterator<Item = char> {
 }
 
 /// Whether a character was in an encoding that is not read, here or wherever the text was copied from.
-pub(crate) fn is_undecoded(c: char) -> bool {
+pub fn is_undecoded(c: char) -> bool {
     c == char::REPLACEMENT_CHARACTER || STAND_INS.contains(&c)
 }
 
@@ -73,18 +73,18 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
 }
 
 /// The lines of a text, numbered from 1, whether they end in LF, CRLF or CR.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
+pub fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
     (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
 }
 
 /// White space and commas, as Western and Chinese keyboards type them. Joined files leave
 /// byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
-pub(crate) fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '，' | '、' | '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
 
 /// Enough of a user's value to recognise it in a message, and nothing a terminal would obey.
-pub(crate) fn excerpt(value: &str) -> String {
+pub fn excerpt(value: &str) -> String {
     const LONGEST: usize = 24;
     let shown = value
         .chars()

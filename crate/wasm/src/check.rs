@@ -3,11 +3,8 @@
 use std::fmt::Write;
 
 use serde::Serialize;
-use tromino_core::{
-    Square, Tiling,
-    check::{self, Cause, Expected, Problem, Reading, Unreadable},
-    cover::Cover,
-};
+use tromino_check::{self as check, Cause, Expected, Problem, Reading, Unreadable};
+use tromino_core::{Square, Tiling, cover::Cover};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

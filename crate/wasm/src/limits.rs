@@ -1,12 +1,8 @@
 //! How far the page can go.
 
 use serde::Serialize;
-use tromino_core::{
-    Tiling,
-    check::{MAX_CHECK_BYTES, MAX_CHECK_K},
-    formats::MAX_TEXT_K,
-    play::MAX_PUZZLE_SIDE,
-};
+use tromino_check::{MAX_CHECK_BYTES, MAX_CHECK_K};
+use tromino_core::{Tiling, formats::MAX_TEXT_K, play::MAX_PUZZLE_SIDE};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

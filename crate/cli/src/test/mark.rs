@@ -1,7 +1,8 @@
 //! All that there is to say about one program.
 
 use indicatif::ProgressBar;
-use tromino_core::{Quadrant, Tiling, check::Verdict, formats::Format};
+use tromino_check::Verdict;
+use tromino_core::{Quadrant, Tiling, formats::Format};
 
 use super::{
     convention::{Convention, template_of},

@@ -23,7 +23,8 @@ use std::{
 
 pub use args::Test;
 use indicatif::{ProgressBar, ProgressStyle};
-use tromino_core::{Tiling, check::MAX_CHECK_K};
+use tromino_check::MAX_CHECK_K;
+use tromino_core::Tiling;
 
 use self::{
     convention::Convention,

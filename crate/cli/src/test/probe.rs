@@ -5,11 +5,8 @@
 
 use std::io;
 
-use tromino_core::{
-    Order, Piece, Square, Tiling,
-    check::{Expected, Verdict},
-    formats::Field,
-};
+use tromino_check::{Expected, Verdict};
+use tromino_core::{Order, Piece, Square, Tiling, formats::Field};
 
 use super::{
     convention::{Convention, placeholder},

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use tromino_core::{Order, Size, Square, Tiling, check::Verdict};
+use tromino_check::Verdict;
+use tromino_core::{Order, Size, Square, Tiling};
 
 use super::{
     mark::{Mark, Smallest, Tested},

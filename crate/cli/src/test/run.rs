@@ -3,10 +3,10 @@
 use std::{io, process::ExitStatus, time::Duration};
 
 use serde::Serialize;
-use tromino_core::{
-    Square, Tiling,
-    check::{self, Cause, Departure, Expected, MAX_CHECK_BYTES, Reading, Unreadable, Verdict},
+use tromino_check::{
+    self as check, Cause, Departure, Expected, MAX_CHECK_BYTES, Reading, Unreadable, Verdict,
 };
+use tromino_core::{Square, Tiling};
 
 use super::{
     convention::Convention,

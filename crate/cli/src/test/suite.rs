@@ -9,7 +9,8 @@ use std::{
 };
 
 use indicatif::ProgressBar;
-use tromino_core::{Size, Square, Tiling, check::Reading};
+use tromino_check::Reading;
+use tromino_core::{Size, Square, Tiling};
 
 use super::{
     convention::Convention,

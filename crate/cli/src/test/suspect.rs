@@ -1,9 +1,7 @@
 //! Which quadrant's handling is at fault, going by many wrong boards of one size.
 
-use tromino_core::{
-    Order, Quadrant, Square, Tiling,
-    check::{Cause, Departure, Fault, Verdict},
-};
+use tromino_check::{Cause, Departure, Fault, Verdict};
+use tromino_core::{Order, Quadrant, Square, Tiling};
 
 /// The quadrant with the most wrong squares, if one stands out and the boards follow the recursion.
 pub fn suspect(boards: &[(Tiling, Verdict)]) -> Option<Quadrant> {

@@ -1,0 +1,130 @@
+//! A board of labels.
+
+use std::collections::HashMap;
+
+use tromino_core::Square;
+
+use crate::{
+    MAX_CHECK_K, Unreadable,
+    label::{Label, number},
+};
+
+/// A label's place in the list of the board's distinct labels.
+pub(super) type Id = usize;
+
+#[derive(Debug)]
+pub(crate) struct Grid {
+    pub(super) k: u32,
+    ids: Vec<u32>,
+    labels: Vec<Label>,
+    /// For each label: how many squares have it, and the places of the first two.
+    uses: Vec<(u32, [u32; 2])>,
+    /// The labels that could mean "no piece here", such as `0` and `.`. They are asked for often.
+    marks: Vec<Id>,
+}
+
+/// An eighth more than the largest board needs. Millions more would only cost memory.
+const MAX_LABELS: usize = (1 << (2 * MAX_CHECK_K)) / 3 * 9 / 8;
+
+impl Grid {
+    /// From `side` rows of `side` values.
+    pub(crate) fn new<'a>(
+        side: usize,
+        rows: impl Iterator<Item = Vec<&'a str>>,
+    ) -> Result<Self, Unreadable> {
+        let ids = Vec::with_capacity(side * side);
+        // Room for a correct board's labels, so that millions of them are not copied as they grow.
+        let (labels, uses) =
+            (Vec::with_capacity(side * side / 3 + 1), Vec::with_capacity(side * side / 3 + 1));
+        let mut grid = Self { k: side.ilog2(), ids, labels, uses, marks: Vec::new() };
+        // Each label's id plus one, or 0. Most boards count their pieces, so most need no hashing.
+        let mut small_numbers = vec![0u32; side * side];
+        let mut others = HashMap::new();
+        for row in rows {
+            for value in row {
+                let place = grid.ids.len() as u32;
+                let number = number(value);
+                let small =
+                    number.and_then(|number| small_numbers.get_mut(usize::try_from(number).ok()?));
+                let known = small.unwrap_or_else(|| others.entry(number.ok_or(value)).or_default());
+                if *known == 0 {
+                    let label = number.map_or_else(|| Label::Word(value.into()), Label::Number);
+                    if label.is_mark() {
+                        grid.marks.push(grid.labels.len());
+                    }
+                    grid.labels.push(label);
+                    grid.uses.push((0, [place; 2]));
+                    *known = grid.labels.len() as u32;
+                }
+                let id = *known - 1;
+                let (count, first) = &mut grid.uses[id as usize];
+                if *count == 1 {
+                    first[1] = place;
+                }
+                *count += 1;
+                grid.ids.push(id);
+            }
+            if grid.labels.len() > MAX_LABELS {
+                return Err(Unreadable::TooManyLabels);
+            }
+        }
+        // Where labels are consecutive characters, `0` is just the one after `/`.
+        let is_on_a_piece =
+            |label| grid.ids().find(|&id| grid.count(id) == 3 && grid.labels[id] == label);
+        if others.contains_key(&Err("/"))
+            && let Some(zero) =
+                is_on_a_piece(Label::Word("/".into())).and(is_on_a_piece(Label::Number(0)))
+        {
+            grid.labels[zero] = Label::Word("0".into());
+            grid.marks.retain(|&id| id != zero);
+        }
+        Ok(grid)
+    }
+
+    pub fn at(&self, square: Square) -> Option<Id> {
+        square.is_on(self.k).then(|| self.ids[square.index(self.k)] as Id)
+    }
+
+    /// The ids of the labels, a row at a time.
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[u32]> {
+        self.ids.chunks(1 << self.k)
+    }
+
+    pub fn label(&self, id: Id) -> &Label {
+        &self.labels[id]
+    }
+
+    /// In the order they first appear.
+    pub(super) fn ids(&self) -> std::ops::Range<Id> {
+        0..self.labels.len()
+    }
+
+    pub(super) fn count(&self, id: Id) -> usize {
+        self.uses[id].0 as usize
+    }
+
+    pub(super) fn first_two(&self, id: Id) -> [Square; 2] {
+        self.uses[id].1.map(|place| Square { row: place >> self.k, col: place % (1 << self.k) })
+    }
+
+    pub(super) fn squares(&self, id: Id) -> impl Iterator<Item = Square> {
+        Square::all(self.k).filter(move |&square| self.at(square) == Some(id))
+    }
+
+    /// The labels that are on enough squares to be on a piece.
+    pub(super) fn piece_labels(&self) -> impl Iterator<Item = Id> {
+        self.ids().filter(|&id| self.count(id) >= 3)
+    }
+
+    pub(super) fn marks(&self) -> impl Iterator<Item = Id> {
+        self.marks.iter().copied()
+    }
+
+    pub(super) fn is_zero(&self, id: Id) -> bool {
+        self.labels[id] == Label::Number(0)
+    }
+}
+
+pub(super) fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
+}

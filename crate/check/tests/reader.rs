@@ -1,0 +1,436 @@
+//! The reader: correct boards pass in any mix of styles, and a damaged board is never skipped.
+
+#[path = "../../core/tests/common/mod.rs"]
+mod common;
+
+use common::{seeded, tilings};
+use proptest::prelude::*;
+use tromino_check::{Expected, Unreadable, check};
+use tromino_core::{Order, Square, Tiling, formats::Format};
+
+type Rows = Vec<Vec<String>>;
+
+/// For each board: whether it is correct, or why it is unreadable.
+fn outcomes(text: impl AsRef<[u8]>) -> Vec<Result<bool, Unreadable>> {
+    let mut all = Vec::new();
+    check(text.as_ref(), Expected::default(), &mut |verdict| {
+        all.push(verdict.map(|verdict| verdict.problems.is_empty()));
+        true
+    });
+    all
+}
+
+fn passes(text: impl AsRef<[u8]>) -> bool {
+    outcomes(text).iter().all(|outcome| *outcome == Ok(true))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Labels {
+    Numbers(&'static str),
+    ByGap(&'static str, [&'static str; 4]),
+    /// Consecutive characters from `#`.
+    Punctuation,
+}
+
+const LABELS: [Labels; 12] = [
+    Labels::Numbers("0"),
+    Labels::Numbers("-1"),
+    Labels::Numbers("X"),
+    Labels::Numbers("null"),
+    Labels::Numbers(" "),
+    Labels::ByGap("*", ["d", "c", "b", "a"]),
+    Labels::ByGap(" ", ["D", "C", "B", "A"]),
+    Labels::ByGap("7", ["4", "3", "2", "1"]),
+    Labels::ByGap("--", ["SE", "SW", "NE", "NW"]),
+    Labels::ByGap("■", ["┘", "└", "┐", "┌"]),
+    Labels::ByGap("✖️", ["🟥", "🟨", "🟦", "❤️"]),
+    Labels::Punctuation,
+];
+
+fn rows(tiling: Tiling, labels: Labels) -> Rows {
+    let defect = match labels {
+        Labels::Numbers(defect) | Labels::ByGap(defect, _) => defect,
+        Labels::Punctuation => "~",
+    };
+    let mut rows = vec![vec![defect.to_string(); tiling.side() as usize]; tiling.side() as usize];
+    for (number, piece) in (1u8..).zip(tiling.pieces(Order::Depth)) {
+        for square in piece.squares() {
+            rows[square.row as usize][square.col as usize] = match labels {
+                Labels::Numbers(_) => number.to_string(),
+                Labels::ByGap(_, names) => names[piece.gap as usize].into(),
+                Labels::Punctuation => char::from(b'"' + number).into(),
+            };
+        }
+    }
+    rows
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Layout {
+    /// What comes before, between and after the values, and the rule between rows.
+    Table(&'static str, &'static str, &'static str, &'static str),
+    Padded,
+    Packed,
+    Nested,
+    OneLine,
+    Column,
+}
+
+const LAYOUTS: [Layout; 17] = [
+    Layout::Table("", " ", " ", ""),
+    Layout::Table("", " ", "", ""),
+    Layout::Table("", "\t", "", ""),
+    Layout::Table("", ",", "", ""),
+    Layout::Table("", " ", "", "\n"),
+    Layout::Table("[", ", ", "]", ""),
+    Layout::Table("// ", "  ", "", ""),
+    Layout::Table("| ", " | ", " |", "+---+---+\n"),
+    Layout::Table("║ ", " ║ ", " ║", "╠═══╬═══╣\n"),
+    Layout::Table("# ", " # ", " #", "#########\n"),
+    Layout::Table("! ", " ", " !", ""),
+    Layout::Table("\x1b[31m", "\x1b(B\x1b[m \x1b[1;32m", "\x1b[0m", ""),
+    Layout::Padded,
+    Layout::Packed,
+    Layout::Nested,
+    Layout::OneLine,
+    Layout::Column,
+];
+
+#[derive(Clone, Copy, Debug)]
+struct Style {
+    labels: Labels,
+    layout: Layout,
+    /// The number of the first row, if rows are numbered.
+    row_numbers: Option<usize>,
+    column_numbers: Option<usize>,
+}
+
+impl Style {
+    /// Whether a person could read a board in this style.
+    fn is_legible(&self, k: u32) -> bool {
+        let is_table = matches!(self.layout, Layout::Table(..) | Layout::Padded);
+        let labels_fit = match (self.labels, self.layout) {
+            (Labels::Numbers(_) | Labels::ByGap("--", _), Layout::Packed) => false,
+            (Labels::Numbers(" ") | Labels::ByGap(" ", _), layout) => {
+                is_table || layout == Layout::Packed
+            }
+            // On 2 × 2, three of `#` are squares that were never filled.
+            (Labels::Punctuation, layout) => {
+                k > 1
+                    && matches!(
+                        layout,
+                        Layout::Table("", " ", _, "") | Layout::Padded | Layout::Packed
+                    )
+            }
+            _ => true,
+        };
+        let has_headers = self.row_numbers.or(self.column_numbers).is_some();
+        labels_fit
+            && (!has_headers || (is_table && k > 1))
+            && (k > 1 || !matches!(self.layout, Layout::OneLine | Layout::Column))
+    }
+
+    fn print(&self, rows: &Rows) -> String {
+        let mut rows = rows.clone();
+        if let Some(first) = self.column_numbers {
+            let header = (first..first + rows[0].len()).map(|col| col.to_string()).collect();
+            rows.insert(0, header);
+        }
+        if let Some(first) = self.row_numbers {
+            let header = self.column_numbers.map(|_| " ".to_string());
+            let numbers = header.into_iter().chain((first..).map(|row| row.to_string()));
+            rows.iter_mut().zip(numbers).for_each(|(row, number)| row.insert(0, number));
+        }
+        let lines =
+            |line: &dyn Fn(&Vec<String>) -> String| rows.iter().map(line).collect::<Vec<_>>();
+        match self.layout {
+            Layout::Table(before, between, after, rule) => {
+                rule.to_string()
+                    + &lines(&|row| format!("{before}{}{after}\n{rule}", row.join(between)))
+                        .concat()
+            }
+            Layout::Padded => lines(&|row| {
+                row.iter().map(|value| format!("{value:>5}")).collect::<String>() + "\n"
+            })
+            .concat(),
+            Layout::Packed => lines(&|row| row.concat() + "\n").concat(),
+            Layout::Nested => {
+                format!("[{}]\n", lines(&|row| format!("[{}]", row.join(", "))).join(", "))
+            }
+            Layout::OneLine => rows.concat().join(" ") + "\n",
+            Layout::Column => rows.concat().join("\n") + "\n",
+        }
+    }
+}
+
+fn boards(ks: std::ops::RangeInclusive<u32>) -> impl Strategy<Value = (Tiling, Style)> {
+    let numbers = || prop::option::weighted(0.2, 0..2usize);
+    let parts = (
+        prop::sample::select(&LABELS[..]),
+        prop::sample::select(&LAYOUTS[..]),
+        numbers(),
+        numbers(),
+    );
+    let styles = parts.prop_map(|(labels, layout, row_numbers, column_numbers)| Style {
+        labels,
+        layout,
+        row_numbers,
+        column_numbers,
+    });
+    (tilings(ks), styles).prop_filter("illegible", |(tiling, style)| style.is_legible(tiling.k()))
+}
+
+const BEFORE: [&[u8]; 14] = [
+    b"",
+    b"\n",
+    b"k = 3\nhole at 1 5\n",
+    b"Enter k, row and column: 3 2 6\n",
+    b"Size?\n3\nRow?\n2\nColumn?\n6\nThe board:\n",
+    b"****************\n",
+    b"* * * *\n",
+    b"=-=-=-=-=-=\nResult\n=-=-=-=-=-=\n",
+    "请输入边长：\n请输入行号：\n请输入列号：\n".as_bytes(),
+    // GBK, Big5, Shift-JIS and EUC-KR
+    b"\xc7\xeb\xca\xe4\xc8\xeb\xc6\xe5\xc5\xcc\xb5\xc4\xbd\xd7\xca\xfd\xa3\xba\n\xc7\xeb\xca\xe4\xc8\xeb\xd0\xd0\xba\xc5\xa3\xba\n",
+    b"\xbd\xd0\xbf\xe9\xa4\x4a\xb4\xd1\xbd\x4c\xa4\x6a\xa4\x70\xa1\x47\n\xbd\xd0\xbf\xe9\xa4\x4a\xa6\x43\xa1\x47\n",
+    b"\x83\x7b\x81\x5b\x83\x68\x82\xcc\x83\x54\x83\x43\x83\x59\x81\x46\n\x8d\x73\x82\xf0\x93\xfc\x97\xcd\x81\x46\n",
+    b"\xc5\xa9\xb1\xe2\xb8\xa6 \xc0\xd4\xb7\xc2\xc7\xcf\xbc\xbc\xbf\xe4\n\xc7\xe0\xc0\xbb \xc0\xd4\xb7\xc2\xc7\xcf\xbc\xbc\xbf\xe4\n",
+    // GBK that was copied from an editor that could not show it
+    "������������\n������������\n".as_bytes(),
+];
+const AFTER: [&str; 7] = [
+    "",
+    "\n21\n",
+    "21 pieces in all\n",
+    "----------------\nProcess exited after 0.02 seconds with return value 0\n",
+    "Press any key to continue . . .\n",
+    "Done!\n",
+    "~~~~\n",
+];
+const BETWEEN: [&str; 4] = ["Case 2:\n", "\nNext board\n", "\n=== Test #2 ===\n", "\nEnter k: 2\n"];
+
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    CutAfterRow,
+    CutInRow,
+    Garbage,
+    Shuffled,
+    ColumnMissing,
+    LoopsOneShort,
+    LoopsOneLong,
+    ValueMissing,
+    LeftHalf,
+}
+
+fn damages() -> impl Strategy<Value = (Damage, u64)> {
+    use Damage::*;
+    let all = [
+        CutAfterRow,
+        CutInRow,
+        Garbage,
+        Shuffled,
+        ColumnMissing,
+        LoopsOneShort,
+        LoopsOneLong,
+        ValueMissing,
+        LeftHalf,
+    ];
+    (prop::sample::select(all.to_vec()), any::<u64>())
+}
+
+fn damaged(mut rows: Rows, (damage, mut seed): (Damage, u64)) -> Rows {
+    let side = rows.len();
+    let mut below = |limit: usize| {
+        seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (seed >> 33) as usize % limit
+    };
+    match damage {
+        Damage::CutAfterRow => rows.truncate(1 + below(side - 1)),
+        Damage::CutInRow => {
+            rows.truncate(2 + below(side - 1));
+            rows.last_mut().unwrap().truncate(1 + below(side - 2));
+        }
+        Damage::Garbage => {
+            rows.truncate(1 + below(side));
+            rows.iter_mut()
+                .flatten()
+                .for_each(|value| *value = (below(90_000) as i64 - 9000).to_string());
+        }
+        Damage::Shuffled => {
+            let mut values = rows.concat();
+            (1..values.len()).for_each(|last| values.swap(last, below(last + 1)));
+            rows = values.chunks(side).map(<[_]>::to_vec).collect();
+        }
+        Damage::ColumnMissing => {
+            let col = below(side);
+            rows.iter_mut().for_each(|row| drop(row.remove(col)));
+        }
+        Damage::LoopsOneShort => {
+            rows.pop();
+            rows.iter_mut().for_each(|row| drop(row.pop()));
+        }
+        Damage::LoopsOneLong => {
+            rows.iter_mut().for_each(|row| row.push("0".into()));
+            rows.push(vec!["0".into(); side + 1]);
+        }
+        Damage::ValueMissing => drop(rows[below(side)].remove(below(side))),
+        Damage::LeftHalf => rows.iter_mut().for_each(|row| row.truncate(side / 2)),
+    }
+    rows
+}
+
+fn shown(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into()
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn correct_boards_pass_in_any_mix_of_styles(
+        boards in prop::collection::vec(boards(1..=4), 1..3),
+        before in prop::sample::select(&BEFORE[..]),
+        between in prop::sample::select(&BETWEEN[..]),
+        after in prop::sample::select(&AFTER[..]),
+    ) {
+        let printed: Vec<_> = boards.iter().map(|(tiling, style)| style.print(&rows(*tiling, style.labels))).collect();
+        let text = [before, printed.join(between).as_bytes(), after.as_bytes()].concat();
+        prop_assert_eq!(outcomes(&text), vec![Ok(true); boards.len()], "\n{}", shown(&text));
+    }
+
+    #[test]
+    fn a_damaged_board_beside_a_good_one_is_never_skipped(
+        (good, style) in boards(1..=4),
+        (bad, other_style) in boards(2..=4),
+        same_style: bool,
+        damage in damages(),
+        between in prop::sample::select(&["", "\n", "Next:\n", "--------\n"][..]),
+        bad_first: bool,
+    ) {
+        let bad_style = if same_style && style.is_legible(bad.k()) { style } else { other_style };
+        let bad_rows = damaged(rows(bad, bad_style.labels), damage);
+        // Four values on lines of their own, or three on one, are as much input as board.
+        let values = bad_rows.concat().iter().filter(|value| *value != " ").count();
+        prop_assume!(values > 4 || (values == 4 && bad_style.layout != Layout::Column));
+        // A row of one symbol, with next to nothing below it, is a rule.
+        let is_rule = bad_rows[0].iter().all(|value| *value == bad_rows[0][0]);
+        prop_assume!(!is_rule || values > bad_rows[0].len() + 1);
+        // Garbage that fills its columns runs together, and may be one number, like a count.
+        prop_assume!(!matches!((damage.0, bad_style.layout), (Damage::Garbage, Layout::Padded)) || values > 4);
+        let mut parts = [style.print(&rows(good, style.labels)), bad_style.print(&bad_rows)];
+        // Some damage leaves a smaller board that is correct.
+        prop_assume!(!passes(&parts[1]));
+        if bad_first {
+            parts.reverse();
+        }
+        prop_assert!(!passes(parts.join(between)), "\n{}", parts.join(between));
+    }
+
+    #[test]
+    fn a_damaged_board_alone_does_not_pass((tiling, style) in boards(3..=4), damage in damages()) {
+        let bad_rows = damaged(rows(tiling, style.labels), damage);
+        // Where any mark may be a label, two quadrants cannot be told from two boards.
+        prop_assume!(!matches!((style.labels, damage.0), (Labels::Punctuation, Damage::LeftHalf)));
+        let text = style.print(&bad_rows);
+        prop_assert!(!passes(&text), "\n{}", text);
+    }
+}
+
+const GOOD: &str = "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n";
+
+#[test]
+fn a_heading_with_no_board_is_reported_in_any_language() {
+    for name in ["Case #", "Fall ", "k = "] {
+        let text = format!("{name}1\n{GOOD}{name}2\nKilled\n");
+        assert_eq!(outcomes(text), [Ok(true), Err(Unreadable::EmptyCase { line: 6 })], "{name}");
+    }
+    assert!(passes(format!("Case 1\n{GOOD}Case 1 took 3 ms\nEnter k: 0\n")));
+}
+
+#[test]
+fn only_an_earlier_state_of_the_same_board_is_a_snapshot() {
+    let unfinished = GOOD.replace('5', "0");
+    assert_eq!(outcomes(format!("{unfinished}\n{GOOD}")), [Ok(true)]);
+    assert_eq!(outcomes(format!("{GOOD}\n{GOOD}")), [Ok(true); 2]);
+    assert_eq!(outcomes(format!("{GOOD}\n{unfinished}")), [Ok(true), Ok(false)]);
+    assert_eq!(outcomes(format!("Case 1\n{unfinished}Case 2\n{GOOD}")), [Ok(false), Ok(true)]);
+    assert_eq!(outcomes(format!("{}\n{GOOD}", GOOD.replacen('5', "0", 1))), [Ok(false), Ok(true)]);
+}
+
+#[test]
+fn a_list_of_squares_counts_from_zero_or_one() {
+    let list = "2 3 3 2 3 3\n1 1 2 1 2 2\n1 3 1 4 2 4\n3 1 4 1 4 2\n3 4 4 3 4 4\n";
+    assert_eq!(outcomes(list), [Ok(true)]);
+    assert_eq!(outcomes("Tile 1: (0,0) (1,0) (1,1)"), [Ok(true)]);
+    assert_eq!(outcomes(list.replace("1 4 2 4", "1 4 1 2")), [Ok(false)]);
+}
+
+#[test]
+fn too_many_boards_or_lines_are_refused_with_one_entry() {
+    assert_eq!(outcomes("1 1\n1 0\n".repeat(100_001)), [Err(Unreadable::TooManyBoards)]);
+    assert_eq!(outcomes("1 1\n".repeat(5_000_001)), [Err(Unreadable::TooManyLines)]);
+}
+
+#[test]
+fn a_log_of_one_word_is_not_a_column_of_labels() {
+    assert_eq!(outcomes("placing\n".repeat(21) + GOOD), [Ok(true)]);
+}
+
+#[test]
+fn figures_and_steps_around_a_board_are_harmless_unless_they_could_be_a_row() {
+    let board = "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n";
+    for (before, after) in
+        [("", "5 16\n"), ("", "(1, 2)\n"), ("2 1 2\n4\n", ""), ("Step 1: tile\n", "Step 2: done\n")]
+    {
+        assert!(passes(format!("{before}{board}{after}")), "{before}{after}");
+    }
+    for after in ["5 5\n", "2 2\n", "(2, 2,\n"] {
+        assert!(!passes(format!("{board}{after}")), "{after}");
+    }
+}
+
+#[test]
+fn closing_numbers_are_harmless_if_they_describe_the_board() {
+    let tiling = Tiling::new(3, Square { row: 1, col: 5 }).unwrap();
+    let mut board = Vec::new();
+    Format::Numbers.write(&[tiling], &mut board).unwrap();
+    let passes_with = |after: &str| passes([&board, after.as_bytes()].concat());
+    for after in ["2 6\n", "1 5\n", "3 2 6\n", "8\n1 5\n", "5 6 4 6\n"] {
+        assert!(passes_with(after), "{after}");
+    }
+    for after in ["2 5\n", "0 3\n", "4 2 6\n", "3 3 4\n", "3 3 4 4\n", "5 6 4 7\n", "2 99\n"] {
+        assert!(!passes_with(after), "{after}");
+    }
+}
+
+#[test]
+fn an_l_that_was_never_set_is_not_a_piece() {
+    for unset in ["None", "null", "nan", "undefined"] {
+        assert_eq!(outcomes(GOOD.replace('5', unset)), [Ok(false)], "{unset}");
+        assert!(passes(GOOD.replace('0', unset)), "{unset}");
+    }
+}
+
+#[test]
+fn a_row_that_is_cut_short_behind_a_prompt_is_reported() {
+    for cut in ["3 3 4 4", "3 3 4 4 8", "3 3 4 4 8 8 9"] {
+        assert!(!passes(format!("{GOOD}Enter k: Enter row: Enter col: {cut}")), "{cut}");
+    }
+    assert!(passes(format!("tile: 0 0 0 1 4\ntile: 2 2 2 2 2\n{GOOD}")));
+}
+
+#[test]
+fn an_empty_board_may_mark_the_defect_in_its_own_way() {
+    let empty = |first: &str, rest: &str| format!("{first}\n{rest}\n{rest}\n{rest}\n\n{GOOD}");
+    assert!(passes(empty(". X . .", ". . . .")));
+    assert!(passes(empty("0 -1 0 0", "0 0 0 0")));
+    assert!(!passes(empty("0 0 -1 0", "0 0 0 0")));
+}
+
+#[test]
+fn a_chinese_trace_is_not_a_list_of_cases() {
+    for counted in ["号骨牌: 棋盘大小 4", "步：放置骨牌", "次递归"] {
+        assert!(passes(format!("第1{counted}\n第2{counted}\n{GOOD}")), "{counted}");
+    }
+    assert!(!passes(format!("第1个棋盘\n第2个棋盘\n{GOOD}")));
+}
