@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/chromium.js";
 import { fontConfig, TEXT_FONTS } from "./scripts/fonts.js";
@@ -10,27 +11,33 @@ const fonts = TEXT_FONTS.map((font) => {
 });
 
 export default defineConfig({
-  testDir: "tests",
+  testDir: "tests/full",
   testMatch: "*.spec.ts",
   forbidOnly: !!process.env.CI,
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 10_000 },
   use: {
-    launchOptions: fonts.find((it) => it.launchOptions)?.launchOptions ?? launch,
+    launchOptions: launch,
     viewport: { width: 1280, height: 720 },
     locale: "en-GB",
     actionTimeout: 15_000,
   },
   projects: [
-    { name: "page", testIgnore: ["package.spec.ts", "look.spec.ts"] },
+    // `npm test` runs this one, in whatever fonts the machine has.
+    { name: "page", testDir: "tests/page" },
+    {
+      name: "full",
+      testIgnore: "look.spec.ts",
+      use: { launchOptions: fonts.find((it) => it.launchOptions)?.launchOptions ?? launch },
+    },
     ...fonts.map(({ font, launchOptions }) => ({
       name: font,
       testMatch: "look.spec.ts",
       metadata: { font: launchOptions && font },
       use: { launchOptions },
     })),
-    // Packing builds the page again, so it waits until nothing else is reading it.
-    { name: "package", testMatch: "package.spec.ts", dependencies: ["page", ...TEXT_FONTS] },
   ],
 });

@@ -6,6 +6,9 @@ import { WASM_TARGET, workspace } from "./cargo.js";
 import { root, run, runTool } from "./run.js";
 import { setUp } from "./setup.js";
 
+// A caller that has just built, such as .ci/run, says so.
+if (process.env.TROMINO_BUILT) process.exit();
+
 setUp();
 
 const cargo = ["--locked", "--package"];

@@ -21,6 +21,9 @@ jobs:
           node-version: 24
       - run: sudo apt-get update && sudo apt-get install --yes fonts-dejavu-core fonts-noto-core fonts-noto-cjk
       - run: npm test
+      - run: npm run test:full
+        env:
+          TROMINO_BUILT: 1
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

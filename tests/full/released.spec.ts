@@ -3,9 +3,9 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { BUILT, expect, test } from "./app";
+import { BUILT, expect, test } from "../support/app";
 
-const lines = readFileSync("tests/links-v1.tsv", "utf8").split(/\r?\n/).slice(1, -1);
+const lines = readFileSync("tests/support/links-v1.tsv", "utf8").split(/\r?\n/).slice(1, -1);
 const RELEASED = lines.map((line) => line.split("\t"));
 
 async function expectWhole(app, [link, counter]) {

@@ -2,9 +2,10 @@
 
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
+import { TURNS } from "./reference";
 
 export { expect };
-export const BUILT = new URL("../dist/index.html", import.meta.url);
+export const BUILT = new URL("../../dist/index.html", import.meta.url);
 
 export class App {
   page;
@@ -22,6 +23,11 @@ export class App {
 
   get position() {
     return this.page.locator(".position");
+  }
+
+  /** Check's text box. */
+  get output() {
+    return this.page.getByLabel("Your program's output");
   }
 
   async open(link = "", address = BUILT.href) {
@@ -81,6 +87,11 @@ export class App {
 
   async clickSquare(side, row, col) {
     await this.page.mouse.click(...(await this.at(side, row, col)));
+  }
+
+  async put(side, { elbow, gap }) {
+    await this.click(TURNS[gap]);
+    await this.clickSquare(side, ...elbow);
   }
 
   async drag(from, to) {

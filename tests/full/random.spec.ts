@@ -1,9 +1,9 @@
 // Seeded runs of random actions and mangled links.
 
 import assert from "node:assert/strict";
-import { App, expect, test } from "./app";
-import { deepFreeze, loadModel, strictContext } from "./pure";
-import { mangle, seeded } from "./reference";
+import { App, expect, test } from "../support/app";
+import { deepFreeze, loadModel, strictContext } from "../support/pure";
+import { mangle, seeded } from "../support/reference";
 
 const plain = (types) => types.split(" ").map((type) => ({ type }));
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./app";
+import { expect, test } from "../support/app";
 
 test("each link of the lesson opens as it is written", async ({ app, page }) => {
   const links = readFileSync("docs/teaching.md", "utf8").match(/(?<=\/#)[^)]+/g);

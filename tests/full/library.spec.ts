@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { init, Tiling } from "../lib/index.js";
-import { recursion } from "./reference";
+import { init, Tiling } from "../../lib/index.js";
+import { recursion } from "../support/reference";
 
 test.beforeAll(init);
 

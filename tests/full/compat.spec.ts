@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "@playwright/test";
-import { cssFaults } from "../scripts/compat/css.js";
+import { cssFaults } from "../../scripts/compat/css.js";
 
 /** Runs the check on a folder of these files, of which one is core.wasm. */
 function check(files: Record<string, string | Uint8Array>) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { runnerImport } from "vite";
-import config from "../vite.config.js";
+import config from "../../vite.config.js";
 
 const noStyles = {
   name: "no-styles",
@@ -14,7 +14,7 @@ const noStyles = {
 export async function loadModel() {
   const { plugins } = config({ mode: "library", command: "build" });
   const oxc = { jsx: { runtime: "automatic", importSource: "preact" } };
-  const { module: model } = await runnerImport("./tests/model.ts", {
+  const { module: model } = await runnerImport("./tests/support/model.ts", {
     plugins: [...plugins, noStyles],
     oxc,
   });

@@ -1,8 +1,8 @@
 // What axe can check, and the keyboard's focus.
 
 import axe from "axe-core";
-import { expect, test } from "./app";
-import { LINKS } from "./links";
+import { expect, test } from "../support/app";
+import { LINKS } from "../support/links";
 
 for (const theme of ["light", "dark"]) {
   test(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, async ({ app, page }) => {

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "vite";
-import { expect, test } from "./app";
+import { expect, test } from "../support/app";
 
 const USE = `import { init, Tiling } from "tromino-visualizer";
 await init();
@@ -14,7 +14,12 @@ const tiling = new Tiling(2, 0, 1);
 console.log([tiling.count, tiling.piece(1n, "depth").gap, tiling.numberAt(3, 0)].join());`;
 
 let cwd = "";
-const run = (command) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
+// Packing would otherwise build the page again, while other tests read it.
+const env = { ...process.env, TROMINO_BUILT: "1" };
+const run = (command) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+// One worker runs them all, so the package is installed once.
+test.describe.configure({ mode: "default" });
 
 test.beforeAll(() => {
   cwd = mkdtempSync(join(tmpdir(), "tromino-"));

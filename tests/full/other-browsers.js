@@ -10,10 +10,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import which from "which";
-import { findOrInstall } from "../scripts/apt.js";
-import { fail } from "../scripts/run.js";
+import { findOrInstall } from "../../scripts/apt.js";
+import { fail } from "../../scripts/run.js";
 
-const PAGE = new URL("../dist/index.html#k=2&lang=en", import.meta.url).href;
+const PAGE = new URL("../../dist/index.html#k=2&lang=en", import.meta.url).href;
 
 function program(names, ...packages) {
   const find = () => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);

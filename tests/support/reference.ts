@@ -5,6 +5,14 @@ export const PAPER = "#FFFFFF";
 export const INK = "#1C2333";
 export const FAULT = "#B0127D";
 
+/** The names of the buttons that turn the piece in hand. */
+export const TURNS = {
+  br: "a, gap bottom-right",
+  bl: "b, gap bottom-left",
+  tr: "c, gap top-right",
+  tl: "d, gap top-left",
+};
+
 /** The pieces in depth order. Rows and columns count from 1, as on the page. */
 export function recursion(k, row, col) {
   const pieces = [];
@@ -35,6 +43,15 @@ export function grid(k, pieces, value, empty) {
 export function colourGrid(k, row, col) {
   return grid(k, recursion(k, row, col), ({ gap }) => COLOURS[gap], INK);
 }
+
+/** What a student's program would print. */
+export function printed(k, row, col, label = (_, number) => number) {
+  const rows = grid(k, recursion(k, row, col), label, 0);
+  return rows.map((line) => `${line.join(" ")}\n`).join("");
+}
+
+/** Labels that leave one piece's squares at 0. */
+export const without = (missing) => (_, number) => (number === missing ? 0 : number);
 
 /** Whole numbers below a limit, the same on every run. */
 export function seeded(seed) {

@@ -1,9 +1,9 @@
 // Layout. playwright.config.js runs this file once for each font.
 
-import { CHINESE_FONT, CODE_FONT } from "../scripts/fonts.js";
-import { expect, test } from "./app";
-import { LESSON, LINKS, TABS } from "./links";
-import { colourGrid } from "./reference";
+import { CHINESE_FONT, CODE_FONT } from "../../scripts/fonts.js";
+import { expect, test } from "../support/app";
+import { LESSON, LINKS, TABS } from "../support/links";
+import { colourGrid, printed, without } from "../support/reference";
 
 /** A width, a height, and the key for Present. */
 const SCREENS = [
@@ -262,4 +262,14 @@ test("Present makes no words smaller, and does not halve a fine board", async ({
   }
   await app.follow("k=8&step=451");
   await expect(app.board).toHaveAttribute("width", "512");
+});
+
+test("on a phone, the cause of a wrong board comes first", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open("mode=check");
+  await app.output.fill(printed(4, 4, 6, without(46)));
+  await expect(app.narration).toContainText("Its hole is at (10, 2)");
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const part of [app.narration, app.button("Watch this call")])
+    await expect(part).toBeInViewport({ ratio: 1 });
 });

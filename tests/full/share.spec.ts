@@ -1,80 +1,6 @@
-import { readFileSync, statSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import jsQR from "jsqr";
-import { App, BUILT, expect, test } from "./app";
-import { colourGrid } from "./reference";
-
-const LINK = "k=4&row=4&col=6&order=depth&step=45";
-const HOSTED = "http://localhost/any/path/";
-
-function host(page) {
-  return page.route(HOSTED, (route) =>
-    route.fulfill({ contentType: "text/html", body: readFileSync(BUILT) }),
-  );
-}
-
-async function scan(page) {
-  const png = await page.getByRole("img", { name: "QR code" }).screenshot();
-  const { data, width, height } = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      const { data, width, height } = context.getImageData(0, 0, image.width, image.height);
-      return { data: new Uint8Array(data), width, height };
-    },
-    [...png],
-  );
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
-}
-
-test("the link and its QR code are this view's", async ({ app, page }) => {
-  await app.open(LINK);
-  await app.click("Share");
-  await expect(page.getByRole("dialog")).toContainText("works only on this computer");
-  await expect(page.getByLabel("Link to this view")).toHaveValue(`${BUILT.href}#${LINK}&lang=en`);
-  expect(await scan(page)).toBe(`${BUILT.href}#${LINK}&lang=en`);
-});
-
-test("a saved copy opens where it was saved, obeys a link, and can be saved again", async ({
-  app,
-  browser,
-}, info) => {
-  const save = async (name) => {
-    await app.click("Share");
-    await app.download("Save for offline", info.outputPath(name));
-    return pathToFileURL(info.outputPath(name)).href;
-  };
-  await app.open(`${LINK}&theme=dark`);
-  const first = await save("first.html");
-  await app.open("step=7", first);
-  await app.expectLink({ k: 4, step: 7, theme: "dark" });
-  await app.open("k=2", first);
-  await app.expectLink({ k: 2, step: 0, theme: null });
-  await app.open("", first);
-  await app.keys("ArrowRight");
-  await app.open("", await save("second.html"));
-  await app.expectLink({ k: 4, step: 46, theme: "dark" });
-
-  const abroad = new App(await browser.newPage({ locale: "zh-CN" }));
-  await abroad.open("", first);
-  await expect(abroad.position).toHaveText("Piece 45 of 85");
-  await abroad.page.close();
-});
-
-test("the snippet works under any path, in a sandboxed frame", async ({ app, page }) => {
-  await host(page);
-  await app.open(LINK, HOSTED);
-  await app.click("Share");
-  const snippet = await page.getByLabel("In slides and course pages").inputValue();
-  const body = snippet.replace("<iframe", '<iframe sandbox="allow-scripts"');
-  await page.route("**/slides", (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto("http://localhost/slides");
-  const frame = page.frameLocator("iframe");
-  await frame.getByRole("button", { name: "Next", exact: true }).click();
-  await expect(frame.locator(".position")).toHaveText("Piece 46 of 85");
-  await expect(frame.locator("header, [role=tablist]")).toHaveCount(0);
-});
+import { expect, test } from "../support/app";
+import { colourGrid } from "../support/reference";
+import { HOSTED, host, LINK, scan } from "../support/sharing";
 
 test("the pictures hold what is shown", async ({ app }) => {
   for (const [link, shapes, side] of [
@@ -129,27 +55,6 @@ test("each handout is one page, on A4 and on Letter", async ({ app, page }) => {
       }
     }
   }
-});
-
-test("the file is small, asks for nothing, and may not", async ({ page }) => {
-  expect(statSync(BUILT).size).toBeLessThan(400_000);
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
-  await host(page);
-  await page.goto(`${HOSTED}#tab=proof`);
-  await page.getByRole("button", { name: "Share" }).click();
-  const refused = await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
-        fetch(location.pathname).then(
-          () => resolve("fetched"),
-          () => {},
-        );
-      }),
-  );
-  expect(refused).toBe("connect-src");
-  expect(requests.filter((url) => !url.startsWith("data:"))).toEqual([HOSTED]);
 });
 
 test("the QR code of a full 16 × 16 Solve fills the screen, and scans", async ({ app, page }) => {
@@ -225,28 +130,6 @@ test("a picture that is saved during an animation shows where it ends", async ({
   expect((await app.download("SVG picture")).toString()).toBe(still);
 });
 
-test("a small board's PNG has seams as thick as on screen", async ({ app }) => {
-  await app.open("k=2&row=4&col=4&step=5");
-  await app.click("Share");
-  const png = [...(await app.download("PNG picture"))];
-  const [screen, saved] = await app.board.evaluate(async (canvas, png) => {
-    const seam = (source) => {
-      const context = new OffscreenCanvas(source.width, source.width).getContext("2d");
-      context.drawImage(source, 0, 0);
-      const { data } = context.getImageData(
-        source.width / 4,
-        source.width / 8,
-        source.width / 2,
-        1,
-      );
-      return data.filter((value, at) => at % 4 === 2 && value === 255).length / source.width;
-    };
-    return [seam(canvas), seam(await createImageBitmap(new Blob([new Uint8Array(png)])))];
-  }, png);
-  expect(screen).toBeGreaterThan(0.01);
-  expect(saved).toBeCloseTo(screen, 3);
-});
-
 test("the GIF loops from the empty board to a rest on the finished one", async ({ app, page }) => {
   await host(page);
   for (const [link, k, least] of [
@@ -286,22 +169,6 @@ test("the GIF loops from the empty board to a rest on the finished one", async (
     expect([frameCount > least, loops, seconds >= 3]).toEqual([true, true, true]);
     expect(await app.colours(2 ** k)).toEqual(colourGrid(k, 2, 3));
   }
-});
-
-test("the worksheet tells the method only if asked, and the key has the order on screen", async ({
-  app,
-  page,
-}) => {
-  await page.addInitScript("print = () => {}");
-  await app.open("k=3&order=level&labels=numbers");
-  await app.click("Share", "Worksheet");
-  await expect(page.locator(".handout")).not.toContainText("Split the board");
-  await page.getByLabel("Tell the method").check();
-  await expect(page.locator(".handout")).toContainText("Split the board");
-  await app.click("Answer key");
-  // The top-right 4 × 4 board's piece is third level by level, and seventh otherwise.
-  const svg = decodeURIComponent(await page.locator(".handout img").getAttribute("src"));
-  expect(svg).toMatch(/<text x="650" y="1\d\d"[^>]*>3</);
 });
 
 test("over an embed, zoomed or not, the wheel scrolls the page around it", async ({ page }) => {
