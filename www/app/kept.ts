@@ -52,5 +52,6 @@ export function resume(fresh: App, work: Work, address: string): App {
   const shared = readLink({ ...fresh, parked }, work.shared);
   const app = readLink(shared, work.link);
   const { view, follow } = app.doc;
-  return change(app, { doc: { ...shared.doc, view, follow } });
+  const { parked: others } = switchTo(shared, app.mode);
+  return change({ ...app, parked: others }, { doc: { ...shared.doc, view, follow } });
 }

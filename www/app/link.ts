@@ -11,19 +11,19 @@ import {
   change,
   type Doc,
   FIRST_DOC,
-  NOTATIONS,
   type Prefs,
-  TABS,
   THEMES,
   type View,
 } from "../model/state";
-import { FIRST_MODE, MODE_NAMES, MODES } from "./modes";
-import { type App, figureOf, switchTo } from "./state";
+import { FIRST_MODE, MODE_NAMES, MODES, type ModeName } from "./modes";
+import { type App, figureOf, ownOf, switchTo, withOwn } from "./state";
 
-/** Keys are written in this order, and any others after them. */
-const ORDER =
-  "k row col size holes order step beat call mode page view follow tab code format labels colour base lang theme";
-/** An address that names no more than these opens on the problem, with the panel folded. */
+/** Every key, in the order in which they are written. */
+const KEYS =
+  "k row col size holes order step beat call mode page view follow tab code format labels colour base lang theme placed embed".split(
+    " ",
+  );
+/** An address that names no more than these opens on the problem. */
 const OPENING_KEYS = ["lang", "theme", "base"];
 const LONGEST_SHOWN_VALUE = 48;
 
@@ -37,11 +37,9 @@ export function writeLink(app: App, usual: Prefs = app.visit.usual): string {
   const prefs = Object.entries(app.prefs).filter(([key, value]) =>
     [usual, { ...usual, ...app.visit.chosen }].some((other) => value !== other[key as keyof Prefs]),
   );
-  const panel = (["tab", "code", "format"] as const).filter(
-    (key) => app.doc[key] !== FIRST_DOC[key],
-  );
+  const settings = MODE_NAMES.map((name) => MODES[name].settings?.write(ownOf(app, name)));
   const keys: LinkKeys = {
-    ...Object.fromEntries(ORDER.split(" ").map((key) => [key, null])),
+    ...Object.fromEntries(KEYS.map((key) => [key, null])),
     k: board.k,
     row: board.defect.row + 1,
     col: board.defect.col + 1,
@@ -50,7 +48,7 @@ export function writeLink(app: App, usual: Prefs = app.visit.usual): string {
     mode: app.mode === FIRST_MODE ? null : app.mode,
     view: view && writeView(view),
     follow: chosen ? Number(follow) : null,
-    ...Object.fromEntries(panel.map((key) => [key, app.doc[key]])),
+    ...Object.assign({}, ...settings),
     ...Object.fromEntries(prefs),
     ...own,
     embed: embed ? 1 : null,
@@ -64,10 +62,9 @@ export function writeLink(app: App, usual: Prefs = app.visit.usual): string {
 export function readLink(before: App, link: string): App {
   const values = new URLSearchParams(link);
   const bad: string[] = [];
-  let opening = true;
+  const opening = KEYS.every((key) => OPENING_KEYS.includes(key) || !values.has(key));
   const read: ReadKey = (key, parse) => {
     const value = values.get(key);
-    if (value !== null && !OPENING_KEYS.includes(key)) opening = false;
     const parsed = value === null ? undefined : parse(value);
     if (value !== null && parsed === undefined) {
       const cut = value.length > LONGEST_SHOWN_VALUE ? "…" : "";
@@ -79,15 +76,19 @@ export function readLink(before: App, link: string): App {
   const name = read("mode", oneOf(MODE_NAMES)) ?? FIRST_MODE;
   const mode = MODES[name];
   const doc = readDoc(read, mode.largestK?.() ?? core.limits().k);
+  const settle = (app: App, owner: ModeName): App => {
+    const own = MODES[owner].settings?.read(ownOf(app, owner), read, opening);
+    return own ? withOwn(app, owner, own) : app;
+  };
   const shared = {
-    ...switchTo(before, name),
+    ...MODE_NAMES.reduce(settle, switchTo(before, name)),
     doc,
     prefs: readPrefs(read, { ...before.visit.usual, ...before.visit.chosen }),
     motion: AT_REST,
   };
   const app = { ...shared, ...mode.readLink(shared, read) };
   const camera = readCamera(read, figureOf(app).size);
-  return change(opening ? change(app, { doc: { tab: "none" } }) : app, {
+  return change(app, {
     doc: camera,
     visit: { notice: bad.length > 0 ? (t) => t.notice.badLink(bad) : null },
   });
@@ -108,9 +109,6 @@ function readDoc(read: ReadKey, largestK: number): Doc {
     view: null,
     follow: null,
     embed: read("embed", between(0, 1)) === 1,
-    tab: read("tab", oneOf([...TABS, "none"] as const)) ?? FIRST_DOC.tab,
-    code: read("code", oneOf(NOTATIONS)) ?? FIRST_DOC.code,
-    format: read("format", oneOf(core.formats().map(({ format }) => format))) ?? FIRST_DOC.format,
   };
 }
 

@@ -34,6 +34,15 @@ export function initialState(lang: Language): App {
   };
 }
 
+/** A mode's part of the state, whether it is on screen or parked. */
+export function ownOf(app: App, mode: ModeName): unknown {
+  return mode === app.mode ? app.own : (app.parked[mode] ?? MODES[mode].initial);
+}
+
+export function withOwn(app: App, mode: ModeName, own: unknown): App {
+  return mode === app.mode ? { ...app, own } : { ...app, parked: { ...app.parked, [mode]: own } };
+}
+
 /** Parks the mode on screen, so that no work is lost, and takes out another. */
 export function switchTo(app: App, mode: ModeName): App {
   const parked = { ...app.parked, [app.mode]: app.own };
@@ -41,7 +50,7 @@ export function switchTo(app: App, mode: ModeName): App {
     ...app,
     mode,
     parked,
-    own: parked[mode] ?? MODES[mode].initial,
+    own: ownOf(app, mode),
     motion: { ...app.motion, phase: 1 },
   };
 }

@@ -1,11 +1,9 @@
 // Everything the page shows is a function of one State.
 
-import type { Board, Colouring, Format, Labels, Order } from "../core";
+import type { Board, Colouring, Labels, Order } from "../core";
 import type { Language, Locale } from "../locales";
 
 export const THEMES = ["light", "dark"] as const;
-export const TABS = ["code", "tree", "proof", "output"] as const;
-export const NOTATIONS = ["pseudo", "cpp", "python", "java"] as const;
 
 /** A centre and a length along the longer side, in squares. The middle of the first square is at 0.5, 0.5. */
 export type View = { row: number; col: number; span: number };
@@ -20,10 +18,6 @@ export type Doc = {
   /** Null leaves it to the board's size. */
   follow: boolean | null;
   embed: boolean;
-  /** What the panel shows. */
-  tab: (typeof TABS)[number] | "none";
-  code: (typeof NOTATIONS)[number];
-  format: Format;
 };
 
 export type Prefs = {
@@ -74,9 +68,6 @@ export const FIRST_DOC: Doc = {
   view: null,
   follow: null,
   embed: false,
-  tab: "code",
-  code: "pseudo",
-  format: "numbers",
 };
 
 export const AT_REST: Motion = { phase: 1, flight: null };

@@ -32,6 +32,8 @@ export interface Mode<Own = unknown, Action = { type: string }> {
   // The link. When it is read, the shared keys are already in the state.
   readLink(state: State<Own>, read: ReadKey): State<Own>;
   writeLink?(state: State<Own>): LinkKeys;
+  /** Keys that a link holds whichever mode is on screen. `opening` is an address that names no view. */
+  settings?: { read(own: Own, read: ReadKey, opening: boolean): Own; write(own: Own): LinkKeys };
   /** Words on anything on screen that a link or a saved copy would not hold. */
   leftOutOfLink?(state: State<Own>, t: Words): string | null;
 

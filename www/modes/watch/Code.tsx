@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { size } from "../../locales/numbers";
-import { NOTATIONS } from "../../model/state";
 import { CallStack, type Cells } from "../../widgets/CallStack";
 import { Button, CopyButton, Select, Switch } from "../../widgets/controls";
 import { Listing } from "../../widgets/Listing";
@@ -11,14 +10,14 @@ import { listing, litPart, liveValues, wholeProgram } from "./listings";
 import { liveMoment, momentOf, type Running, running } from "./moment";
 import { debuggerStop } from "./rules";
 import { holeWord } from "./sentence";
-import type { WatchProps } from "./state";
+import { NOTATIONS, type WatchProps } from "./state";
 
 const PARAMETERS = ["tr", "tc", "dr", "dc", "size"];
 /** From this size up, five coordinates no longer fit beside a name. */
 const WIDE_FROM_K = 17;
 
 export function CodeTools({ state, send, t }: WatchProps): JSX.Element {
-  const { code } = state.doc;
+  const { code } = state.own.panel;
   return (
     <>
       {code !== "pseudo" && (
@@ -40,10 +39,11 @@ export function CodeTools({ state, send, t }: WatchProps): JSX.Element {
 
 export function Code(props: WatchProps): JSX.Element {
   const { state, t } = props;
-  const { board, order, code } = state.doc;
+  const { board, order } = state.doc;
+  const { code } = state.own.panel;
   const moment = liveMoment(state);
   const isProgram = order === "depth" && code !== "pseudo";
-  const passages = useMemo(() => listing(state.doc, t), [order, code, t]);
+  const passages = useMemo(() => listing(code, order, t), [order, code, t]);
   const cells = ({ board, quadrant }: Running): Cells => [
     quadrant ? t.quadrant[quadrant] : t.code.wholeBoard,
     ...(isProgram

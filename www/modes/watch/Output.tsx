@@ -18,7 +18,8 @@ const draft = signal<{ text: string; board: Board; format: Format; read?: Input 
 
 export function Output(props: WatchProps): JSX.Element {
   const t = props.t.output;
-  const { board, format } = props.state.doc;
+  const { board } = props.state.doc;
+  const { format } = props.state.own.panel;
   const { downloadK, commandK } = core.limits();
   const formats = useMemo(core.formats, []);
   const chosen = formats.find((one) => one.format === format) as Description;
@@ -73,7 +74,8 @@ function InputBox({
   read,
   ...typed
 }: InputProps): JSX.Element {
-  const { board, format } = state.doc;
+  const { board } = state.doc;
+  const { format } = description;
   const text = typed.text ?? core.inputFor(board, format);
   const error = read && "error" in read ? read.error : null;
   const submit = (): void => {

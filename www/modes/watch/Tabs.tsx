@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Doc, TABS } from "../../model/state";
 import { Button } from "../../widgets/controls";
 import { Code, CodeTools } from "./Code";
 import { Output } from "./Output";
 import { Proof } from "./Proof";
-import type { WatchProps } from "./state";
+import { type Panel, TABS, type WatchProps } from "./state";
 import { Tree } from "./Tree";
 
-type Tab = Doc["tab"];
+type Tab = Panel["tab"];
 
 const PANELS = { code: Code, tree: Tree, proof: Proof, output: Output };
 
 export function Tabs(props: WatchProps): JSX.Element {
   const t = props.t.tabs;
-  const { tab, code, order } = props.state.doc;
+  const { tab, code } = props.state.own.panel;
+  const { order } = props.state.doc;
   const show = (tab: Tab): void => props.send({ type: "panel", to: { tab } });
   const strip = useMemo(
     () => (
@@ -48,12 +48,12 @@ export function Tabs(props: WatchProps): JSX.Element {
       </Button>
     );
   }
-  const Panel = PANELS[tab];
+  const Content = PANELS[tab];
   return (
     <>
       {strip}
       <div role="tabpanel" class={tab} aria-labelledby={`tab-${tab}`}>
-        <Panel {...props} />
+        <Content {...props} />
       </div>
     </>
   );

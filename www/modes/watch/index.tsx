@@ -4,7 +4,7 @@ import { playbackHelp, playbackKey } from "../../model/playback";
 import { SizeChoice } from "../../widgets/choices";
 import type { Mode } from "../mode";
 import { Bar } from "./Bar";
-import { readLink, writeLink } from "./link";
+import { readLink, readPanel, writeLink, writePanel } from "./link";
 import { liveMoment, running } from "./moment";
 import { figure, layer } from "./picture";
 import { film, pause, seek, setBoard, tick, update } from "./rules";
@@ -26,6 +26,7 @@ export const watch: Mode<Own, Action> = {
   seek,
   readLink,
   writeLink,
+  settings: { read: readPanel, write: writePanel },
   isPlaying: ({ own }) => own.playing,
   film,
   pause,
@@ -43,8 +44,8 @@ export const watch: Mode<Own, Action> = {
 
   // Beside a program, squares are counted as the program counts them.
   base(state) {
-    const { tab, code, order } = state.doc;
-    return isPanelOpen(state) && tab === "code" && code !== "pseudo" && order === "depth"
+    const { tab, code } = state.own.panel;
+    return isPanelOpen(state) && tab === "code" && code !== "pseudo" && state.doc.order === "depth"
       ? 0
       : undefined;
   },

@@ -1,11 +1,31 @@
-// Watch's keys in a link: `beat` and `call` together name a stop.
+// Watch's keys in a link. `beat` and `call` together name a stop.
 
+import { core, type Format } from "../../core";
 import { between, type LinkKeys, oneOf, type ReadKey } from "../../model/link";
 import { change } from "../../model/state";
 import { type Moment, momentAt, momentOf, momentsAt, stopIn } from "./moment";
-import { initial, type Watch } from "./state";
+import { initial, NOTATIONS, type Own, TABS, type Watch } from "./state";
 
-/** A stop between quadrants is named by its level, as its kind follows from that. */
+/** The page opens on the problem, with the panel folded. */
+export function readPanel(own: Own, read: ReadKey, opening: boolean): Own {
+  const first = initial.panel;
+  const formats = (): Format[] => core.formats().map(({ format }) => format);
+  const panel = {
+    tab: read("tab", oneOf([...TABS, "none"] as const)) ?? (opening ? "none" : first.tab),
+    code: read("code", oneOf(NOTATIONS)) ?? first.code,
+    format: read("format", (text) => oneOf(formats())(text)) ?? first.format,
+  };
+  return { ...own, panel };
+}
+
+export function writePanel({ panel }: Own): LinkKeys {
+  const keys = ["tab", "code", "format"] as const;
+  return Object.fromEntries(
+    keys.map((key) => [key, panel[key] === initial.panel[key] ? null : panel[key]]),
+  );
+}
+
+/** Whether a link names this moment by its call's level: it is a stop between two quadrants. */
 function isByLevel({ name, call }: Moment): boolean {
   return name === stopIn(call.board.level);
 }
@@ -32,7 +52,8 @@ export function readLink(state: Watch, read: ReadKey): Watch {
   const moment =
     candidates.find(({ call }) => call.board.level <= (level ?? depth)) ?? candidates.at(-1);
   const stop = moment ? { step: doc.step, name: moment.name } : null;
+  const { panel, speed } = state.own;
   return change(state, {
-    own: { ...initial, speed: state.own.speed, lineByLine: beat !== undefined, stop },
+    own: { ...initial, panel, speed, lineByLine: beat !== undefined, stop },
   });
 }

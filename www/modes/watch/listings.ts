@@ -2,12 +2,12 @@
 
 import { type Order, QUADRANTS, type Quadrant } from "../../core";
 import type { Locale } from "../../locales";
-import type { Doc } from "../../model/state";
 import type { Line } from "../../widgets/Listing";
 import { type Moment, quadrantOf } from "./moment";
 import java from "./programs/Main.java?raw";
 import cpp from "./programs/tromino.cpp?raw";
 import python from "./programs/tromino.py?raw";
+import type { Panel } from "./state";
 
 const PROGRAMS = { cpp, python, java };
 
@@ -72,7 +72,7 @@ export function pseudocode(order: Order, t: Locale): Line[] {
   return Object.entries(lines).map(([part, text]) => ({ text, part }));
 }
 
-export function listing({ code, order }: Doc, t: Locale): Passage[] {
+export function listing(code: Panel["code"], order: Order, t: Locale): Passage[] {
   if (order === "depth" && code !== "pseudo") return functionOf(code, t);
   return [{ lines: pseudocode(order, t) }];
 }

@@ -54,7 +54,7 @@ export function update(state: Watch, action: Action): Watch {
         : next;
     }
     case "panel":
-      return change(state, { doc: action.to, own: { pointed: null } });
+      return change(state, { own: { panel: { ...own.panel, ...action.to }, pointed: null } });
   }
 }
 

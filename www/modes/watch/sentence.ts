@@ -11,8 +11,8 @@ export function holeWord({ doc }: Watch, { hole }: SubBoard, t: Words): string {
   return t.hole(sameSquare(hole, doc.board.defect));
 }
 
-export function isPanelOpen({ doc }: Watch): boolean {
-  return doc.tab !== "none" && !doc.embed;
+export function isPanelOpen({ doc, own }: Watch): boolean {
+  return own.panel.tab !== "none" && !doc.embed;
 }
 
 export function sentence(state: Watch, t: Words): Sentence {

@@ -1,14 +1,25 @@
 // Watch's part of the state.
 
-import type { Order, SubBoard } from "../../core";
+import type { Format, Order, SubBoard } from "../../core";
 import type { PlaybackAction, Speed } from "../../model/playback";
-import type { Doc, State } from "../../model/state";
+import type { State } from "../../model/state";
 import type { Props } from "../mode";
+
+export const TABS = ["code", "tree", "proof", "output"] as const;
+export const NOTATIONS = ["pseudo", "cpp", "python", "java"] as const;
+
+/** What the panel shows. */
+export type Panel = {
+  tab: (typeof TABS)[number] | "none";
+  code: (typeof NOTATIONS)[number];
+  format: Format;
+};
 
 /** A point in the run: `step` pieces are down, and `name` says how much further it has got. */
 export type Stop = { step: bigint; name: string | null };
 
 export type Own = {
+  panel: Panel;
   /** It counts only while the step is the document's, so that Back returns to it after Next. */
   stop: Stop | null;
   /** The stops that an animation still has to pass through. The first is on screen. */
@@ -26,12 +37,13 @@ export type Action =
   | { type: "order"; order: Order }
   | { type: "line-by-line"; on: boolean }
   | { type: "point"; pointed: SubBoard | null }
-  | { type: "panel"; to: Partial<Pick<Doc, "tab" | "code" | "format">> };
+  | { type: "panel"; to: Partial<Panel> };
 
 export type Watch = State<Own>;
 export type WatchProps = Props<Own, Action>;
 
 export const initial: Own = {
+  panel: { tab: "code", code: "pseudo", format: "numbers" },
   stop: null,
   passing: [],
   playing: false,
