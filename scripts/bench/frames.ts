@@ -1,8 +1,8 @@
 // Times the page's own update and draw in a browser. run.js starts it and prints the results.
 
-import { MODES } from "../../www/app/modes";
+import { modeNamed } from "../../www/app/modes";
 import { type App, figureOf, initialState } from "../../www/app/state";
-import { update } from "../../www/app/update";
+import { type Action, update } from "../../www/app/update";
 import { draw } from "../../www/board/draw";
 import { frameOf } from "../../www/board/frame";
 import { core, type Order, pieceCount, QUADRANTS } from "../../www/core";
@@ -48,12 +48,12 @@ function time(work: () => void): number {
   return performance.now() - start;
 }
 
-function timeFrame<Action extends { type: string }>(before: App, action: Action): number {
+function timeFrame(before: App, action: Action): number {
   return time(() => {
     const state = update(before, action);
     const figure = figureOf(state);
     const frame = frameOf(figure.size, shownView(state, figure), { pixels: SIDE, ratio: 1 });
-    draw(context, frame, figure, (pen) => MODES[state.mode].layer?.(pen, state));
+    draw(context, frame, figure, (pen) => modeNamed(state.mode).screen.layer?.(pen, state));
   });
 }
 

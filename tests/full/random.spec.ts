@@ -77,14 +77,14 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
     state = model.update(deepFreeze(state), turn % 25 === 0 ? open() : randomAction(random, state));
     if (random.below(3) > 0) state = model.answer(state);
 
-    const [mode, figure] = [model.MODES[state.mode], model.figureOf(state)];
+    const [mode, figure] = [model.modeNamed(state.mode), model.figureOf(state)];
     const room = { pixels: 200 + random.below(60), ratio: random.pick([1, 1.5, 3]) };
     const frame = model.frameOf(figure.size, model.shownView(state, figure), room);
     const context = strictContext(frame.viewport);
-    model.draw(context, frame, figure, (pen) => mode.layer?.(pen, state));
+    model.draw(context, frame, figure, (pen) => mode.screen.layer?.(pen, state));
     assert.equal(context.frames, 1);
     assert.doesNotMatch(
-      mode.sentence(state, model.wordsOf(state.prefs)).text,
+      mode.screen.sentence(state, model.wordsOf(state.prefs)).text,
       /^$|undefined|NaN|null/,
     );
 
@@ -121,7 +121,7 @@ test("moves, changes of mode and reloads lose no piece, and give no impossible s
   const { below, pick } = random;
   const fresh = model.initialState("en");
   const part = (state, name) =>
-    (state.mode === name ? state.own : state.parked[name]) ?? model.MODES[name].initial;
+    (state.mode === name ? state.own : state.parked[name]) ?? model.modeNamed(name).initial;
   const work = (state) => {
     const { size, defects, placed } = part(state, "solve").now;
     return [placed.length > 0 && [size, defects, placed], part(state, "predict").runs];

@@ -138,7 +138,7 @@ test("waiting calls keep their lines, and waiting quadrants their hole marks", a
 });
 
 test("in Play every call returns, under a short caption that changes once a piece at most", async () => {
-  const { initialState, update, MODES, figureOf, wordsOf, liveMoment } = await loadModel();
+  const { initialState, update, modeNamed, figureOf, wordsOf, liveMoment } = await loadModel();
   let state = update(update(initialState("en"), { type: "open", link: "k=3" }), {
     type: "toggle-play",
   });
@@ -147,7 +147,7 @@ test("in Play every call returns, under a short caption that changes once a piec
   while (state.own.playing) {
     const { kind, step } = liveMoment(state);
     if (kind === "return") note(returns, `${step}:${2 ** figureOf(state).current.k}`);
-    note(captions, MODES.watch.sentence(state, wordsOf(state.prefs)).text);
+    note(captions, modeNamed("watch").screen.sentence(state, wordsOf(state.prefs)).text);
     state = update(state, { type: "tick", seconds: 0.05 });
   }
   expect(returns.slice(0, 6)).toEqual(["3:2", "4:2", "5:2", "6:2", "6:4", "8:2"]);

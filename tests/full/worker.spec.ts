@@ -20,11 +20,11 @@ for (const [how, script] of [
 }
 
 test("an answer to an earlier question is dropped", async () => {
-  const { initialState, update, MODES, perform } = await loadModel();
+  const { initialState, update, modeNamed, perform } = await loadModel();
   const asking = update(update(initialState("en"), { type: "open", link: "mode=solve" }), {
     type: "reveal",
   });
-  const job = MODES.solve.job(asking);
+  const job = modeNamed("solve").worker.job(asking);
   const answer = { type: "answer", answer: { ...job, result: perform(job) } };
   expect(update(asking, answer).own.now.placed).toHaveLength(21);
   const moved = update(update(asking, { type: "place" }), { type: "reveal" });

@@ -2,7 +2,7 @@
 
 export { workOf } from "../../www/app/kept";
 export { writeLink } from "../../www/app/link";
-export { MODES } from "../../www/app/modes";
+export { modeNamed } from "../../www/app/modes";
 export { figureOf, initialState, isMoving } from "../../www/app/state";
 export { update } from "../../www/app/update";
 export { draw } from "../../www/board/draw";

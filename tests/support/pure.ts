@@ -23,7 +23,7 @@ export async function loadModel() {
     ...model,
     /** Gives the answer that the worker would, if one is wanted. */
     answer(state) {
-      const job = model.MODES[state.mode].job?.(state);
+      const job = model.modeNamed(state.mode).worker?.job(state);
       const answer = job && { ...job, result: model.perform(job) };
       return answer ? model.update(state, { type: "answer", answer }) : state;
     },

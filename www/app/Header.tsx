@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { LOCALES } from "../locales";
+import { MODE_NAMES } from "../model/actions";
 import { Button, Choice } from "../widgets/controls";
 import { Dialog, openDialog } from "../widgets/Dialog";
 import { focusBoard } from "../widgets/focus";
-import { MODE_NAMES } from "./modes";
 import { Part } from "./Part";
 import { present } from "./present";
 import { dispatch, mode, state, steady, words } from "./store";
@@ -71,7 +71,7 @@ export function More(): JSX.Element {
   return (
     <Dialog title={t.header.more}>
       <Button onClick={() => openDialog("options")}>{t.options.title}</Button>
-      {mode.value.board(state.value) && (
+      {mode.value.board?.of(state.value) && (
         <Button onClick={() => openDialog("go-to")}>{t.header.goTo}</Button>
       )}
       <Button onClick={() => openDialog("help")}>{t.help.title}</Button>

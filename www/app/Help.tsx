@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
+import { MODE_NAMES } from "../model/actions";
 import type { KeyHelp } from "../model/keys";
 import { Dialog } from "../widgets/Dialog";
-import { MODE_NAMES, MODES } from "./modes";
+import { modeNamed } from "./modes";
 import { words } from "./store";
 
 export function Help(): JSX.Element {
   const t = words.value.help;
   const sections: [string, KeyHelp[]][] = [
     ...MODE_NAMES.flatMap((name): [string, KeyHelp[]][] => {
-      const keys = MODES[name].help?.(words.value);
+      const keys = modeNamed(name).input.help?.(words.value);
       return keys ? [[words.value[name].name, keys]] : [];
     }),
     [

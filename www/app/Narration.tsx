@@ -7,7 +7,7 @@ import { isPlaying } from "./state";
 import { job, mode, state, steady, words } from "./store";
 
 const said = steady(() => ({
-  ...mode.value.sentence(state.value, words.value),
+  ...mode.value.screen.sentence(state.value, words.value),
   playing: isPlaying(state.value),
   busy: job.value !== null,
   k: state.value.doc.board.k,

@@ -16,7 +16,6 @@ import {
   isDefectShown,
   live,
   mode,
-  send,
   state,
   steady,
   view,
@@ -33,31 +32,31 @@ const surface: Surface = {
   figure,
   view,
   grip() {
-    const board = mode.value.board(state.value);
-    return mode.value.dragsDefect && isDefectShown(board) ? board.defect : null;
+    const board = mode.value.board?.of(state.value);
+    return mode.value.input.dragsDefect && isDefectShown(board) ? board.defect : null;
   },
   drag(defect) {
-    const board = mode.value.board(state.value);
+    const board = mode.value.board?.of(state.value);
     if (board) dispatch({ type: "board", board: { ...board, defect } });
   },
-  canTrace: (square) => mode.value.canTrace?.(state.value, square) ?? false,
-  trace: (to) => mode.value.trace?.(state.value, to).forEach(send),
+  canTrace: (square) => mode.value.hand?.canTrace(state.value, square) ?? false,
+  trace: (to) => mode.value.hand?.trace(state.value, to).forEach(dispatch),
   look: (view) => dispatch({ type: "look", view, instantly: true }),
-  click: (click) => mode.value.click(state.value, click).forEach(send),
+  click: (click) => mode.value.input.click(state.value, click).forEach(dispatch),
   rightClick() {
-    const action = mode.value.rightClick;
-    if (action) send(action);
+    const action = mode.value.hand?.rotate;
+    if (action) dispatch(action);
     return action !== undefined;
   },
   hover(square) {
-    const action = mode.value.hover?.(state.value, square);
-    if (action) send(action);
+    const action = mode.value.hand?.hover(state.value, square);
+    if (action) dispatch(action);
   },
-  describe: (square) => mode.value.describe?.(state.value, square, words.value) ?? null,
+  describe: (square) => mode.value.screen.describe?.(state.value, square, words.value) ?? null,
 };
 
 function paint(context: CanvasRenderingContext2D): void {
-  draw(context, frame.value, figure.value, (pen) => mode.value.layer?.(pen, live.value));
+  draw(context, frame.value, figure.value, (pen) => mode.value.screen.layer?.(pen, live.value));
 }
 
 const facts = steady(() => {
@@ -104,6 +103,6 @@ const shift = computed(() => frame.value.viewport.shift);
 
 function Caption(): JSX.Element {
   const t = words.value;
-  const progress = mode.value.progress?.(state.value, t);
+  const { progress } = mode.value.screen.sentence(state.value, t);
   return <figcaption>{shift.value > 0 && [t.board.coarse(2 ** shift.value), progress]}</figcaption>;
 }

@@ -1,10 +1,11 @@
 // What outlives a page load, as plain data: chosen preferences, and a tab's unfinished work.
 
 import { LANGUAGES } from "../locales";
+import { MODE_NAMES, type ModeName } from "../model/actions";
 import { change, type Prefs, THEMES } from "../model/state";
 import { readLink, writeLink } from "./link";
-import { FIRST_MODE, MODE_NAMES, MODES, type ModeName } from "./modes";
-import { type App, switchTo } from "./state";
+import { FIRST_MODE, modeNamed } from "./modes";
+import { type App, switchTo, withOwn } from "./state";
 
 /** The preferences that are remembered, of those that have a value they may take. */
 export function remembered({ lang, theme, base }: Partial<Prefs>): Partial<Prefs> {
@@ -28,7 +29,7 @@ export function workOf(app: App, address: string): Work {
   const first = switchTo(app, FIRST_MODE);
   const saved = MODE_NAMES.flatMap((name) => {
     const own = first.parked[name];
-    return own === undefined ? [] : [[name, MODES[name].save?.(own)]];
+    return own === undefined ? [] : [[name, modeNamed(name).kept?.save(own)]];
   });
   return {
     address,
@@ -40,18 +41,21 @@ export function workOf(app: App, address: string): Work {
 
 /** Opens an address in a new page, with the work that the tab had before. */
 export function resume(fresh: App, work: Work, address: string): App {
-  const parked = { ...fresh.parked };
-  for (const name of MODE_NAMES) {
-    try {
-      if (work.modes[name]) parked[name] = MODES[name].restore?.(work.modes[name]);
-    } catch {
-      // One mode's damaged work should not cost the others theirs.
-    }
-  }
-  if (address !== work.address) return readLink({ ...fresh, parked }, address);
-  const shared = readLink({ ...fresh, parked }, work.shared);
+  const restored = MODE_NAMES.reduce((app, name) => restore(app, name, work.modes[name]), fresh);
+  if (address !== work.address) return readLink(restored, address);
+  const shared = readLink(restored, work.shared);
   const app = readLink(shared, work.link);
   const { view, follow } = app.doc;
   const { parked: others } = switchTo(shared, app.mode);
   return change({ ...app, parked: others }, { doc: { ...shared.doc, view, follow } });
+}
+
+function restore(app: App, name: ModeName, saved: unknown): App {
+  const { kept } = modeNamed(name);
+  try {
+    return kept && saved ? withOwn(app, name, kept.restore(saved)) : app;
+  } catch {
+    // One mode's damaged work should not cost the others theirs.
+    return app;
+  }
 }

@@ -5,7 +5,7 @@ import { moved } from "../model/maths";
 import { openDialog } from "../widgets/Dialog";
 import { dialogIsOpen, focusBoard, wasReachedByPointer } from "../widgets/focus";
 import { present } from "./present";
-import { isDefectShown, mode, send, state } from "./store";
+import { dispatch, isDefectShown, mode, state } from "./store";
 import type { Action } from "./update";
 
 const PAN = 0.25;
@@ -40,7 +40,7 @@ export function onKey(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   if (typeof command === "function") command();
-  else send(command);
+  else dispatch(command);
 }
 
 const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range])";
@@ -54,13 +54,13 @@ function reachesBoard({ target, key }: KeyboardEvent): boolean {
   return target.matches("button, [type=checkbox]") && key !== " " && key !== "Enter";
 }
 
-type Command = Action | { type: string } | (() => void) | undefined;
+type Command = Action | (() => void) | undefined;
 
 function commandFor(press: Press): Command {
   const { key, shift, ctrl } = press;
-  const board = mode.value.board(state.value);
+  const board = mode.value.board?.of(state.value);
   const { presenting } = state.value.visit;
-  const own = mode.value.key?.(state.value, press);
+  const own = mode.value.input.key?.(state.value, press);
   if (ctrl) return own;
   const arrow = ARROWS[key];
   if (arrow && shift) {

@@ -3,6 +3,7 @@
 
 import { COLOURINGS, core, LABELS, ORDERS, pieceCount, type Size } from "../core";
 import { LANGUAGES } from "../locales";
+import { MODE_NAMES, type ModeName } from "../model/actions";
 import { confine, followsByDefault } from "../model/camera";
 import { between, type LinkKeys, oneOf, type ReadKey, wholeNumber } from "../model/link";
 import { longerSide, onBoard, sizeOfK } from "../model/maths";
@@ -15,7 +16,7 @@ import {
   THEMES,
   type View,
 } from "../model/state";
-import { FIRST_MODE, MODE_NAMES, MODES, type ModeName } from "./modes";
+import { FIRST_MODE, modeNamed } from "./modes";
 import { type App, figureOf, ownOf, switchTo, withOwn } from "./state";
 
 /** Every key, in the order in which they are written. */
@@ -30,14 +31,16 @@ const LONGEST_SHOWN_VALUE = 48;
 /** A preference is left out only if that would bring it back, with or without what was chosen. */
 export function writeLink(app: App, usual: Prefs = app.visit.usual): string {
   const { board, order, step, view, follow, embed } = app.doc;
-  const own = MODES[app.mode].writeLink?.(app) ?? {};
+  const own = modeNamed(app.mode).link?.write?.(app) ?? {};
   const chosen =
     follow !== null &&
     follow !== followsByDefault({ ...app.doc, view: "view" in own ? null : view });
   const prefs = Object.entries(app.prefs).filter(([key, value]) =>
     [usual, { ...usual, ...app.visit.chosen }].some((other) => value !== other[key as keyof Prefs]),
   );
-  const settings = MODE_NAMES.map((name) => MODES[name].settings?.write(ownOf(app, name)));
+  const settings = MODE_NAMES.map((name) =>
+    modeNamed(name).link?.settings?.write(ownOf(app, name)),
+  );
   const keys: LinkKeys = {
     ...Object.fromEntries(KEYS.map((key) => [key, null])),
     k: board.k,
@@ -74,10 +77,10 @@ export function readLink(before: App, link: string): App {
   };
 
   const name = read("mode", oneOf(MODE_NAMES)) ?? FIRST_MODE;
-  const mode = MODES[name];
-  const doc = readDoc(read, mode.largestK?.() ?? core.limits().k);
+  const mode = modeNamed(name);
+  const doc = readDoc(read, mode.board?.largestK?.() ?? core.limits().k);
   const settle = (app: App, owner: ModeName): App => {
-    const own = MODES[owner].settings?.read(ownOf(app, owner), read, opening);
+    const own = modeNamed(owner).link?.settings?.read(ownOf(app, owner), read, opening);
     return own ? withOwn(app, owner, own) : app;
   };
   const shared = {
@@ -86,7 +89,7 @@ export function readLink(before: App, link: string): App {
     prefs: readPrefs(read, { ...before.visit.usual, ...before.visit.chosen }),
     motion: AT_REST,
   };
-  const app = { ...shared, ...mode.readLink(shared, read) };
+  const app = { ...shared, ...mode.link?.read?.(shared, read) };
   const camera = readCamera(read, figureOf(app).size);
   return change(app, {
     doc: camera,

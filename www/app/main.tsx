@@ -6,17 +6,19 @@ import { render } from "preact";
 import { loadCore } from "../core/load";
 import { jobRunner } from "../core/runner";
 import { browserLanguage, LANGUAGES, LOCALES } from "../locales";
+import { MODE_NAMES } from "../model/actions";
 import { dropStrayClicks } from "../widgets/clicks";
 import { dialog } from "../widgets/Dialog";
 import { focusBoard, manageFocus } from "../widgets/focus";
 import { App } from "./App";
 import { followAddress } from "./address";
 import { onKey } from "./keys";
-import { MODE_NAMES, MODES } from "./modes";
+import { modeNamed } from "./modes";
 import { followFullScreen } from "./present";
 import { rememberPage, savedLink } from "./share/offline";
 import { keepStored, storedPrefs, storedWork } from "./storage";
-import { dispatch, job, send, state, words } from "./store";
+import { dispatch, job, state, words } from "./store";
+import type { Action } from "./update";
 
 const root = document.getElementById("root") ?? document.body;
 
@@ -56,11 +58,11 @@ function start(code: ArrayBuffer): void {
   dropStrayClicks();
   followFullScreen();
   for (const name of MODE_NAMES) {
-    const sendTo = (action: { type: string }): void => {
+    const sendTo = (action: Action): void => {
       dispatch({ type: "mode", name });
-      send(action);
+      dispatch(action);
     };
-    MODES[name].listen?.(sendTo, () => state.value.mode === name);
+    modeNamed(name).input.listen?.(sendTo, () => state.value.mode === name);
   }
   // A frame that took the focus would take the arrow keys from the slides around it.
   if (window.parent === window) focusBoard();

@@ -1,17 +1,21 @@
 // The table of modes. The rest of the shell names none of them.
 
+import type { ModeName } from "../model/actions";
 import { check } from "../modes/check";
 import { learn } from "../modes/learn";
-import type { Mode } from "../modes/mode";
+import type { ActionsOf, Mode, OwnsOf } from "../modes/mode";
 import { predict } from "../modes/predict";
 import { solve } from "../modes/solve";
 import { watch } from "../modes/watch";
 
-/** In the header's order. A mode's key is its name in links, and the key of its strings. */
 const TABLE = { learn, watch, predict, solve, check };
 
-export type ModeName = keyof typeof TABLE;
+export type Owns = OwnsOf<typeof TABLE>;
+export type Actions = ActionsOf<typeof TABLE>;
 
-export const MODES: Record<ModeName, Mode> = TABLE;
-export const MODE_NAMES = Object.keys(TABLE) as ModeName[];
 export const FIRST_MODE: ModeName = "watch";
+
+export function modeNamed<Name extends ModeName>(name: Name): Mode<Owns[Name], Actions[Name]> {
+  const modes: { [Name in ModeName]: Mode<Owns[Name], Actions[Name]> } = TABLE;
+  return modes[name];
+}

@@ -2,13 +2,14 @@
 
 import type { Size } from "../core";
 import type { Language } from "../locales";
+import type { ModeName } from "../model/actions";
 import type { Figure } from "../model/figure";
 import { AT_REST, type Doc, FIRST_DOC, firstPrefs, type State } from "../model/state";
-import { FIRST_MODE, MODES, type ModeName } from "./modes";
+import { FIRST_MODE, modeNamed, type Owns } from "./modes";
 
-export type App = State & {
+export type App = State<Owns[ModeName]> & {
   mode: ModeName;
-  parked: Partial<Record<ModeName, unknown>>;
+  parked: Partial<Owns>;
   /** The cameras of the modes that were left, each with the size of board that it was on. */
   cameras: Record<string, Pick<Doc, "view" | "follow"> & { size: Size }>;
 };
@@ -28,18 +29,18 @@ export function initialState(lang: Language): App {
       notice: null,
     },
     mode: FIRST_MODE,
-    own: MODES[FIRST_MODE].initial,
+    own: modeNamed(FIRST_MODE).initial,
     parked: {},
     cameras: {},
   };
 }
 
 /** A mode's part of the state, whether it is on screen or parked. */
-export function ownOf(app: App, mode: ModeName): unknown {
-  return mode === app.mode ? app.own : (app.parked[mode] ?? MODES[mode].initial);
+export function ownOf(app: App, mode: ModeName): App["own"] {
+  return mode === app.mode ? app.own : (app.parked[mode] ?? modeNamed(mode).initial);
 }
 
-export function withOwn(app: App, mode: ModeName, own: unknown): App {
+export function withOwn(app: App, mode: ModeName, own: App["own"]): App {
   return mode === app.mode ? { ...app, own } : { ...app, parked: { ...app.parked, [mode]: own } };
 }
 
@@ -56,7 +57,7 @@ export function switchTo(app: App, mode: ModeName): App {
 }
 
 export function isPlaying(app: App): boolean {
-  return MODES[app.mode].isPlaying?.(app) ?? false;
+  return modeNamed(app.mode).clock?.isPlaying?.(app) ?? false;
 }
 
 /** Whether the clock has to run. */
@@ -65,5 +66,5 @@ export function isMoving(app: App): boolean {
 }
 
 export function figureOf(app: App): Figure {
-  return MODES[app.mode].figure(app);
+  return modeNamed(app.mode).screen.figure(app);
 }

@@ -8,7 +8,7 @@ import { browserLanguage } from "../locales";
 import { shownView } from "../model/camera";
 import { boardOf, clamp, sameBoard } from "../model/maths";
 import { wordsOf } from "../model/words";
-import { MODES } from "./modes";
+import { modeNamed } from "./modes";
 import { type App, figureOf, initialState, isMoving } from "./state";
 import { type Action, update } from "./update";
 
@@ -23,11 +23,11 @@ export const frame = steady(() => frameOf(figure.value.size, view.value, room.va
 
 /** The same, but quiet while only an animation moves. The controls read it. */
 export const state = signal(live.peek());
-export const mode = computed(() => MODES[state.value.mode]);
-export const job = computed(() => mode.value.job?.(state.value) ?? null);
+export const mode = computed(() => modeNamed(state.value.mode));
+export const job = computed(() => mode.value.worker?.job(state.value) ?? null);
 const wording = steady(() => {
   const { lang, base } = state.value.prefs;
-  return { lang, base: mode.value.base?.(state.value) ?? base };
+  return { lang, base: mode.value.screen.base?.(state.value) ?? base };
 });
 export const words = computed(() =>
   wordsOf(wording.value, matchMedia("(pointer: coarse)").matches),
@@ -39,11 +39,7 @@ export function steady<T>(compute: () => T): ReadonlySignal<T> {
   return computed(() => JSON.parse(text.value));
 }
 
-/** For the shell's own actions, which the type checker knows. */
-export const dispatch: (action: Action) => void = send;
-
-/** For any action, a mode's own included. */
-export function send(action: { type: string }): void {
+export function dispatch(action: Action): void {
   const before = live.peek();
   const after = update(before, action);
   const changed = (Object.keys(after) as (keyof App)[]).filter(
@@ -57,7 +53,7 @@ export function send(action: { type: string }): void {
 }
 
 /** Whether a board is the one on screen, so that moving its defect would be seen. */
-export function isDefectShown(board: Board | null): board is Board {
+export function isDefectShown(board: Board | null | undefined): board is Board {
   const shown = boardOf(figure.value);
   return !!board && !!shown && sameBoard(board, shown);
 }

@@ -1,19 +1,20 @@
 // The one transition function: every input, clock tick and answer is an action. It is pure.
 
 import { type Answer, sameJob } from "../core/jobs";
-import type { SharedAction } from "../model/actions";
+import type { ModeName, SharedAction } from "../model/actions";
 import { camera, fly, shownView, wantedView } from "../model/camera";
 import type { Figure } from "../model/figure";
 import { onBoard, sameBoard, sameSize, sameSquare, sizeOfK } from "../model/maths";
 import { change, type State } from "../model/state";
 import { remembered, resume, type Work } from "./kept";
 import { readLink } from "./link";
-import { MODE_NAMES, MODES } from "./modes";
+import { type Actions, modeNamed } from "./modes";
 import { type App, figureOf, switchTo } from "./state";
 
-/** An action of any other type is for the mode on screen. */
 export type Action =
   | SharedAction
+  /** These are for the mode on screen. */
+  | Actions[ModeName]
   | { type: "tick"; seconds: number }
   | { type: "answer"; answer: Answer }
   /** `work` is what the tab had before the page was loaded. */
@@ -21,44 +22,45 @@ export type Action =
   | { type: "pause" }
   | { type: "go-to"; step: bigint };
 
-export function update(before: App, action: { type: string }): App {
-  const after = { ...before, ...apply(before, action as Action) };
+export function update(before: App, action: Action): App {
+  const after = { ...before, ...apply(before, action) };
   return action.type === "open" ? after : moveCamera(before, after, "instantly" in action);
 }
 
-function apply(app: App, action: Action): State {
-  const mode = MODES[app.mode];
+function apply(app: App, action: Action): State<App["own"]> {
+  const mode = modeNamed(app.mode);
   switch (action.type) {
     case "tick": {
       const flown = fly(app, figureOf(app), action.seconds);
-      return mode.tick?.(flown, action.seconds) ?? flown;
+      return mode.clock?.tick(flown, action.seconds) ?? flown;
     }
     case "answer":
       return (
-        (sameJob(action.answer, mode.job?.(app) ?? null) && mode.answer?.(app, action.answer)) ||
+        (sameJob(action.answer, mode.worker?.job(app) ?? null) &&
+          mode.worker?.answer(app, action.answer)) ||
         app
       );
     case "open":
       return action.work ? resume(app, action.work, action.link) : readLink(app, action.link);
     case "mode": {
-      const name = MODE_NAMES.find((one) => one === action.name);
-      if (!name || name === app.mode) return app;
+      const { name } = action;
+      if (name === app.mode) return app;
       const entered = change(switchTo(app, name), {
         doc: action.doc ?? {},
         visit: { notice: null },
       });
-      const next = swapCamera(app, { ...entered, ...MODES[name].enter?.(entered) });
+      const next = swapCamera(app, { ...entered, ...modeNamed(name).enter?.(entered) });
       return change(next, { doc: action.doc ?? {} });
     }
     case "board": {
       const { k, defect } = action.board;
-      const [now, board] = [mode.board(app), { k, defect: onBoard(defect, sizeOfK(k)) }];
-      return (now && !sameBoard(board, now) && mode.setBoard?.(app, board)) || app;
+      const [now, board] = [mode.board?.of(app), { k, defect: onBoard(defect, sizeOfK(k)) }];
+      return (now && !sameBoard(board, now) && mode.board?.set(app, board)) || app;
     }
     case "go-to":
-      return mode.seek?.(app, action.step) ?? app;
+      return mode.recursion?.seek(app, action.step) ?? app;
     case "pause":
-      return mode.pause?.(app) ?? app;
+      return mode.clock?.pause?.(app) ?? app;
     case "prefer":
       return change(app, {
         prefs: action.to,

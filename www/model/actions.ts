@@ -4,13 +4,35 @@ import type { Board } from "../core";
 import type { CameraAction } from "./camera";
 import type { Doc, Prefs, Visit } from "./state";
 
+/** In the header's order. A mode's name stands in links, and is the key of its strings. */
+export const MODE_NAMES = ["learn", "watch", "predict", "solve", "check"] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
 export type SharedAction =
   | CameraAction
   | { type: "board"; board: Board }
   /** `doc` is what the mode is to open on, where that is not the shared board as it stands. */
-  | { type: "mode"; name: string; doc?: Partial<Doc> }
+  | { type: "mode"; name: ModeName; doc?: Partial<Doc> }
   | { type: "prefer"; to: Partial<Prefs> }
   | { type: "visit"; to: Partial<Visit> };
+
+const SHARED: Record<SharedAction["type"], true> = {
+  look: true,
+  "close-up": true,
+  zoom: true,
+  pan: true,
+  fit: true,
+  "toggle-follow": true,
+  "find-call": true,
+  board: true,
+  mode: true,
+  prefer: true,
+  visit: true,
+};
+
+export function isShared(action: { type: string }): action is SharedAction {
+  return action.type in SHARED;
+}
 
 /** Takes a mode's own actions, and the shared ones. */
 export type Send<Action = never> = (action: Action | SharedAction) => void;

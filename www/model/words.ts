@@ -25,6 +25,8 @@ export type Sentence = {
   kicker?: string;
   /** Shows the four pieces under the headline. */
   pieces?: boolean;
+  /** Goes after the caption of a board that is too fine for the screen. */
+  progress?: string;
   /** Leaves most of the room to the panel. */
   compact?: boolean;
 };

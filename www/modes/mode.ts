@@ -1,4 +1,4 @@
-// What the shell knows of a mode. It reaches each one through this interface alone.
+// What the shell knows of a mode. It reaches each one through this type alone.
 
 import type { ComponentChildren } from "preact";
 import type { Click } from "../board/gestures";
@@ -14,73 +14,93 @@ import type { Sentence, Words } from "../model/words";
 
 export type Props<Own, Action> = { state: State<Own>; send: Send<Action>; t: Words };
 
+/** A pure function from one state to the next. */
+type Rule<Own, Args extends unknown[] = []> = (state: State<Own>, ...args: Args) => State<Own>;
+type Part<Own, Action> = (props: Props<Own, Action>) => ComponentChildren;
+
 /** `Own` is the mode's part of the state, which is kept while another mode is on screen. */
-export interface Mode<Own = unknown, Action = { type: string }> {
-  // Rules. Each of these is a pure function.
+export type Mode<Own, Action> = {
   initial: Own;
-  update(state: State<Own>, action: Action): State<Own>;
+  update: Rule<Own, [action: Action]>;
   /** The user comes from another mode, where the shared parts may have changed. */
-  enter?(state: State<Own>): State<Own>;
-  /** The board whose size and defect the user may change from outside the mode, if there is one. */
-  board(state: State<Own>): Board | null;
-  setBoard?(state: State<Own>, board: Board): State<Own>;
-  /** Goes to a step, in a mode that can. */
-  seek?(state: State<Own>, step: bigint): State<Own>;
-  /** The largest board that a link may name, if it is below the core's. */
-  largestK?(): number;
+  enter?: Rule<Own>;
 
-  // The link. When it is read, the shared keys are already in the state.
-  readLink(state: State<Own>, read: ReadKey): State<Own>;
-  writeLink?(state: State<Own>): LinkKeys;
-  /** Keys that a link holds whichever mode is on screen. `opening` is an address that names no view. */
-  settings?: { read(own: Own, read: ReadKey, opening: boolean): Own; write(own: Own): LinkKeys };
-  /** Words on anything on screen that a link or a saved copy would not hold. */
-  leftOutOfLink?(state: State<Own>, t: Words): string | null;
+  /** The board whose size and defect the user may change from outside the mode. */
+  board?: {
+    of: (state: State<Own>) => Board | null;
+    set: Rule<Own, [board: Board]>;
+    /** The largest that a link may name, if that is below the core's. */
+    largestK?: () => number;
+  };
 
-  // Unfinished work, as JSON that survives a reload. `restore` may throw on what it cannot use.
-  save?(own: Own): unknown;
-  restore?(saved: unknown): Own;
+  link?: {
+    /** The shared keys are already in the state. */
+    read?: Rule<Own, [read: ReadKey]>;
+    write?: (state: State<Own>) => LinkKeys;
+    /** Keys that a link holds whichever mode is on screen. An `opening` address names no view. */
+    settings?: {
+      read: (own: Own, read: ReadKey, opening: boolean) => Own;
+      write: (own: Own) => LinkKeys;
+    };
+    /** Words on anything on screen that a link or a saved copy would not hold. */
+    leftOut?: (state: State<Own>, t: Words) => string | null;
+  };
 
-  // Time, and slow work.
-  /** Whether it moves on by itself. The clock also runs while `motion.phase` is under 1. */
-  isPlaying?(state: State<Own>): boolean;
-  /** The whole run on the shared board, set playing from its start, in the mode that has one. */
-  film?(state: State<Own>): State<Own>;
-  /** A dialog is about to cover the controls. */
-  pause?(state: State<Own>): State<Own>;
-  tick?(state: State<Own>, seconds: number): State<Own>;
-  /** The job whose answer it is waiting for. An answer to any other is dropped. */
-  job?(state: State<Own>): Job | null;
-  answer?(state: State<Own>, answer: Answer): State<Own>;
+  /** Unfinished work, as JSON that survives a reload. `restore` may throw on what it cannot use. */
+  kept?: { save: (own: Own) => unknown; restore: (saved: unknown) => Own };
 
-  // Input.
-  key?(state: State<Own>, press: Press): Action | SharedAction | undefined;
-  click(state: State<Own>, click: Click): (Action | SharedAction)[];
-  rightClick?: Action;
-  hover?(state: State<Own>, square: Square | null): Action | undefined;
-  /** Whether the defect can be dragged. */
-  dragsDefect?: boolean;
-  /** Whether a drag from this square draws, and what each part of such a drag does. */
-  canTrace?(state: State<Own>, square: Square): boolean;
-  trace?(state: State<Own>, to: Square | "end" | "cancel"): Action[];
-  /** Listens for input that may come while any mode is on screen. Sending switches to this one. */
-  listen?(send: Send<Action>, isOnScreen: () => boolean): void;
+  /** The clock runs while the mode is playing, and while `motion.phase` is under 1. */
+  clock?: {
+    tick: Rule<Own, [seconds: number]>;
+    isPlaying?: (state: State<Own>) => boolean;
+    /** A dialog is about to cover the controls. */
+    pause?: Rule<Own>;
+  };
 
-  // The screen.
-  /** The number of the first row and column, where it is not the chosen one. */
-  base?(state: State<Own>): 0 | undefined;
-  figure(state: State<Own>): Figure;
-  layer?(pen: Pen, state: State<Own>): void;
-  /** Words on a square, for a tooltip. */
-  describe?(state: State<Own>, square: Square, t: Words): string | null;
-  /** Goes after the caption of a board that is too fine for the screen. */
-  progress?(state: State<Own>, t: Words): string;
-  sentence(state: State<Own>, t: Words): Sentence;
-  help?(t: Words): KeyHelp[];
-  /** In the header. */
-  Setup(props: Props<Own, Action>): ComponentChildren;
-  /** Beside the board. */
-  Panel(props: Props<Own, Action>): ComponentChildren;
-  /** Under the board. */
-  Bar?(props: Props<Own, Action>): ComponentChildren;
-}
+  /** The mode plays the whole recursion on the shared board. A film of it plays from the start. */
+  recursion?: { seek: Rule<Own, [step: bigint]>; film: Rule<Own> };
+
+  /** `job` is the question that the mode is waiting on. An answer to any other is dropped. */
+  worker?: { job: (state: State<Own>) => Job | null; answer: Rule<Own, [answer: Answer]> };
+
+  input: {
+    click: (state: State<Own>, click: Click) => (Action | SharedAction)[];
+    key?: (state: State<Own>, press: Press) => Action | SharedAction | undefined;
+    help?: (t: Words) => KeyHelp[];
+    dragsDefect?: boolean;
+    /** Listens for input that may come while any mode is on screen. Sending switches to this one. */
+    listen?: (send: Send<Action>, isOnScreen: () => boolean) => void;
+  };
+
+  /** The user holds a piece, which follows the mouse and can be drawn with a drag. */
+  hand?: {
+    hover: (state: State<Own>, square: Square | null) => Action | undefined;
+    rotate: Action;
+    canTrace: (state: State<Own>, from: Square) => boolean;
+    trace: (state: State<Own>, to: Square | "end" | "cancel") => Action[];
+  };
+
+  screen: {
+    figure: (state: State<Own>) => Figure;
+    layer?: (pen: Pen, state: State<Own>) => void;
+    /** Words on a square, for a tooltip. */
+    describe?: (state: State<Own>, square: Square, t: Words) => string | null;
+    /** The number of the first row and column, where it is not the chosen one. */
+    base?: (state: State<Own>) => 0 | 1 | undefined;
+    sentence: (state: State<Own>, t: Words) => Sentence;
+    /** In the header. */
+    Setup?: Part<Own, Action>;
+    /** Beside the board. */
+    Panel?: Part<Own, Action>;
+    /** Under the board. */
+    Bar?: Part<Own, Action>;
+  };
+};
+
+/** The states and the actions of a table of modes, by each mode's name. */
+export type OwnsOf<Table> = {
+  [Name in keyof Table]: Table[Name] extends Mode<infer Own, infer _> ? Own : never;
+};
+export type ActionsOf<Table> = {
+  [Name in keyof Table]: Table[Name] extends Mode<infer _, infer Action> ? Action : never;
+};

@@ -25,7 +25,7 @@ export function Share(): JSX.Element {
   const printed = useRef(0);
   const link = sharedLink(state.value);
   const snippet = iframe(sharedLink(change(state.value, { doc: { embed: true } })));
-  const leftOut = mode.value.leftOutOfLink?.(state.value, words.value);
+  const leftOut = mode.value.link?.leftOut?.(state.value, words.value);
   const local = reach();
   const printable = isPrintable(figure.value);
   const sampled = "cover" in figure.value.pieces && frame.value.viewport.shift > 0;

@@ -3,11 +3,12 @@
 import { draw } from "../../board/draw";
 import { frameOf } from "../../board/frame";
 import { type Board, core } from "../../core";
+import { MODE_NAMES } from "../../model/actions";
 import { shownView } from "../../model/camera";
 import { AT_REST, change } from "../../model/state";
-import { MODE_NAMES, MODES } from "../modes";
+import { modeNamed } from "../modes";
 import { type App, figureOf, switchTo } from "../state";
-import { type Action, update } from "../update";
+import { update } from "../update";
 
 export const MAX_GIF_K = 5;
 const SIDE = 512;
@@ -18,18 +19,18 @@ const STRETCH_MS = 40;
 
 /** Every state of the run, from the empty board to the finished one. */
 function statesOf(app: App, board: Board): App[] {
-  const name = MODE_NAMES.find((one) => MODES[one].film) ?? app.mode;
-  const mode = MODES[name];
+  const name = MODE_NAMES.find((one) => modeNamed(one).recursion) ?? app.mode;
+  const mode = modeNamed(name);
   const doc = { board, view: null, follow: false };
   const start = change(switchTo(app, name), {
     doc,
     motion: AT_REST,
     visit: { reducedMotion: false },
   });
-  let state: App = { ...start, ...mode.film?.(start) };
+  let state: App = { ...start, ...mode.recursion?.film(start) };
   const states = [state];
-  while (mode.isPlaying?.(state)) {
-    state = update(state, { type: "tick", seconds: DELAYS.frame / 100 } as Action);
+  while (mode.clock?.isPlaying?.(state)) {
+    state = update(state, { type: "tick", seconds: DELAYS.frame / 100 });
     states.push(state);
   }
   return states;
@@ -51,7 +52,7 @@ export async function makeGif(
   for (const [index, state] of states.entries()) {
     const figure = figureOf(state);
     const frame = frameOf(figure.size, shownView(state, figure), { pixels: SIDE, ratio: 1 });
-    draw(context, frame, figure, (pen) => MODES[state.mode].layer?.(pen, state));
+    draw(context, frame, figure, (pen) => modeNamed(state.mode).screen.layer?.(pen, state));
     const delay =
       index === 0 ? DELAYS.first : index === states.length - 1 ? DELAYS.last : DELAYS.frame;
     gif.add(context.getImageData(0, 0, SIDE, SIDE).data, delay);

@@ -7,7 +7,7 @@ import { core } from "../../core";
 import type { Figure } from "../../model/figure";
 import { boardOf } from "../../model/maths";
 import { download, fileName } from "../../widgets/download";
-import { MODES } from "../modes";
+import { modeNamed } from "../modes";
 import { type App, figureOf } from "../state";
 import { type Action, update } from "../update";
 
@@ -28,7 +28,7 @@ function stillOf(state: App): [Figure, Layer] {
     { type: "visit", to: { keyboard: false } },
   ];
   const still = moves.reduce(update, state);
-  return [figureOf(still), (pen) => MODES[still.mode].layer?.(pen, still)];
+  return [figureOf(still), (pen) => modeNamed(still.mode).screen.layer?.(pen, still)];
 }
 
 export function saveSvg(state: App, frame: Frame): void {

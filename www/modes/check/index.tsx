@@ -1,5 +1,6 @@
 import "./check.css";
 import { core } from "../../core";
+import type { LinkKeys } from "../../model/link";
 import { sameSquare } from "../../model/maths";
 import { SizeChoice } from "../../widgets/choices";
 import type { Mode } from "../mode";
@@ -17,47 +18,54 @@ type Saved = Pick<Own, "strict" | "index"> & { texts: { name: string | null; tex
 export const check: Mode<Own, Action> = {
   initial,
   update,
-  board: (state) => (verdictOf(state) && !state.own.strict ? null : state.doc.board),
-  setBoard,
-  readLink: (state) => state,
-  // A view of a pasted board would mean nothing without the text.
-  writeLink: (state): Record<string, null> => (verdictOf(state) ? { view: null } : {}),
-  leftOutOfLink: ({ own }, t) => (own.sources.length > 0 ? t.check.notShared : null),
-  save({ sources, strict, index }): Saved | null {
-    if (sources.reduce((length, { bytes }) => length + bytes.length, 0) > LONGEST_KEPT) return null;
-    return {
-      strict,
-      index,
-      texts: sources.map(({ name, bytes }) => ({ name, text: core.decode(bytes) })),
-    };
+  board: {
+    of: (state) => (verdictOf(state) && !state.own.strict ? null : state.doc.board),
+    set: setBoard,
   },
-  restore(saved) {
-    const { texts, strict, index } = saved as Saved;
-    return {
-      ...initial,
-      strict,
-      index,
-      sources: texts.map(({ name, text }) => sourceOf(name, new TextEncoder().encode(text))),
-    };
+  link: {
+    // A view of a pasted board would mean nothing without the text.
+    write: (state): LinkKeys => (verdictOf(state) ? { view: null } : {}),
+    leftOut: ({ own }, t) => (own.sources.length > 0 ? t.check.notShared : null),
   },
-  job,
-  answer,
-
-  click: (state, { square }) =>
-    verdictOf(state) ? [] : [{ type: "board", board: { ...state.doc.board, defect: square } }],
-  dragsDefect: true,
-  listen: acceptDropsAndPastes,
-
-  figure,
-  layer,
-  describe(state, square, t) {
-    const problem = verdictOf(state)?.problems.find(
-      (one) => one.square && sameSquare(one.square, square),
-    );
-    return problem && !state.own.comparing ? t.check.fault(problem.fault, t.at) : null;
+  kept: {
+    save({ sources, strict, index }): Saved | null {
+      if (sources.reduce((length, { bytes }) => length + bytes.length, 0) > LONGEST_KEPT)
+        return null;
+      return {
+        strict,
+        index,
+        texts: sources.map(({ name, bytes }) => ({ name, text: core.decode(bytes) })),
+      };
+    },
+    restore(saved) {
+      const { texts, strict, index } = saved as Saved;
+      return {
+        ...initial,
+        strict,
+        index,
+        sources: texts.map(({ name, text }) => sourceOf(name, new TextEncoder().encode(text))),
+      };
+    },
   },
-  sentence: (state, t) => ({ text: sentence(state, t) }),
-  Setup: ({ state, ...rest }) =>
-    state.own.strict && <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />,
-  Panel,
+  worker: { job, answer },
+  input: {
+    click: (state, { square }) =>
+      verdictOf(state) ? [] : [{ type: "board", board: { ...state.doc.board, defect: square } }],
+    dragsDefect: true,
+    listen: acceptDropsAndPastes,
+  },
+  screen: {
+    figure,
+    layer,
+    describe(state, square, t) {
+      const problem = verdictOf(state)?.problems.find(
+        (one) => one.square && sameSquare(one.square, square),
+      );
+      return problem && !state.own.comparing ? t.check.fault(problem.fault, t.at) : null;
+    },
+    sentence: (state, t) => ({ text: sentence(state, t) }),
+    Setup: ({ state, ...rest }) =>
+      state.own.strict && <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />,
+    Panel,
+  },
 };

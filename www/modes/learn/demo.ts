@@ -4,18 +4,20 @@ import { pieceCount } from "../../core";
 import { onBoard, sizeOfK } from "../../model/maths";
 import { type Doc, FIRST_DOC, type State } from "../../model/state";
 import type { Mode } from "../mode";
-import { predict } from "../predict";
-import { solve } from "../solve";
-import { watch } from "../watch";
+import {
+  type GuestActions,
+  type GuestName,
+  type GuestOwns,
+  guestNamed,
+  NEW_GUESTS,
+} from "./guests";
 import { type Demo, PAGES, type Page } from "./pages";
-
-const MODES: Record<Demo["mode"], Mode> = { watch, predict, solve };
 
 export type Own = {
   page: Page;
   demo: Demo;
   /** The parts of the state that the demo's mode works on. */
-  inner: { doc: Doc; own: unknown };
+  inner: { doc: Doc; owns: GuestOwns };
   /** The answer that was given to the page's question. */
   answer: number | null;
   /** Whether the keyboard has picked up the piece, so that the arrows move it and not the page. */
@@ -27,54 +29,64 @@ export type Learn = State<Own>;
 export const initial: Own = {
   page: PAGES[0],
   demo: PAGES[0].demo,
-  inner: { doc: FIRST_DOC, own: solve.initial },
+  inner: { doc: FIRST_DOC, owns: NEW_GUESTS },
   answer: null,
   holding: false,
 };
 
-export function modeOf({ own }: Learn): Mode {
-  return MODES[own.demo.mode];
-}
-
-/** The state as the demo's mode sees it. */
-export function inside({ own: { inner, page }, prefs, motion, visit }: Learn): State {
+/** The state as one of the modes sees it. */
+export function inside<Name extends GuestName>(state: Learn, name: Name): State<GuestOwns[Name]> {
+  const { own, prefs, motion, visit } = state;
   return {
-    ...inner,
+    doc: own.inner.doc,
+    own: own.inner.owns[name],
     motion,
     visit,
-    prefs: { ...prefs, labels: "none", colour: "orientation", ...page.prefs },
+    prefs: { ...prefs, labels: "none", colour: "orientation", ...own.page.prefs },
   };
 }
 
-/** Lets the demo's mode change its state. The phase belongs to the page's film, if it has one. */
-export function within(state: Learn, act: (mode: Mode, inner: State) => State | undefined): Learn {
-  const before = inside(state);
-  const { doc, own, motion } = act(modeOf(state), before) ?? before;
+type Visit<Name extends GuestName, Result> = (
+  mode: Mode<GuestOwns[Name], GuestActions[Name]>,
+  inner: State<GuestOwns[Name]>,
+) => Result;
+
+/** Puts a question to the demo's mode. */
+export function ask<Result>(state: Learn, question: Visit<GuestName, Result>): Result {
+  const name = state.own.demo.mode;
+  return question(guestNamed(name), inside(state, name));
+}
+
+/** Lets a mode change its state. The phase belongs to the page's film, if it has one. */
+export function within<Name extends GuestName>(
+  state: Learn,
+  name: Name,
+  act: Visit<Name, State<GuestOwns[Name]> | undefined>,
+): Learn {
+  const before = inside(state, name);
+  const { doc, own, motion } = act(guestNamed(name), before) ?? before;
   const same = doc === before.doc && own === before.own;
+  const inner = { doc, owns: { ...state.own.inner.owns, [name]: own } };
   return {
     ...state,
     motion: state.own.page.film ? state.motion : motion,
-    own: same ? state.own : { ...state.own, inner: { doc, own } },
+    own: same ? state.own : { ...state.own, inner },
   };
 }
 
 export function startDemo(state: Learn, demo: Demo): Learn {
-  const {
-    k,
-    defect: [row, col] = [1, 2],
-    order = "depth",
-    step = 0n,
-    keys = {},
-    moves = [],
-  } = demo;
+  const { k, defect: [row, col] = [1, 2], order = "depth", step = 0n } = demo;
   const board = { k, defect: onBoard({ row, col }, sizeOfK(k)) };
   const doc = { ...FIRST_DOC, board, order, step: step === "end" ? pieceCount(k) : step };
-  const fresh = {
-    ...state,
-    own: { ...state.own, demo, inner: { doc, own: MODES[demo.mode].initial } },
-  };
-  return within(fresh, (mode, inner) => {
-    const opened = mode.readLink(inner, (key, parse) => (keys[key] ? parse(keys[key]) : undefined));
-    return moves.reduce((moved, move) => mode.update(moved, move), opened);
+  return setUp({ ...state, own: { ...state.own, demo, inner: { doc, owns: NEW_GUESTS } } }, demo);
+}
+
+function setUp<Name extends GuestName>(state: Learn, demo: Demo<Name>): Learn {
+  const { keys = {}, moves = [] } = demo;
+  return within(state, demo.mode, (mode, inner) => {
+    const opened = mode.link?.read?.(inner, (key, parse) =>
+      keys[key] ? parse(keys[key]) : undefined,
+    );
+    return moves.reduce((moved, move) => mode.update(moved, move), opened ?? inner);
   });
 }

@@ -3,17 +3,20 @@
 import type { Order } from "../../core";
 import type { Locale } from "../../locales";
 import type { Prefs } from "../../model/state";
+import type { GuestActions, GuestName } from "./guests";
 
 /** A mode with a board in it. `moves` are actions of that mode, made in advance. */
-export type Demo = {
-  mode: "watch" | "predict" | "solve";
-  k: number;
-  defect?: [row: number, col: number];
-  order?: Order;
-  step?: bigint | "end";
-  keys?: Record<string, string>;
-  moves?: ({ type: string } & Record<string, unknown>)[];
-};
+export type Demo<Names extends GuestName = GuestName> = {
+  [Name in Names]: {
+    mode: Name;
+    k: number;
+    defect?: [row: number, col: number];
+    order?: Order;
+    step?: bigint | "end";
+    keys?: Record<string, string>;
+    moves?: GuestActions[Name][];
+  };
+}[Names];
 
 /** A still in a film, which is reached `seconds` after the one before. */
 export type Still = { seconds: number; levels: number; apart: [number, number] };
@@ -39,7 +42,7 @@ const FOUR: Still["apart"] = [1.1, 0];
 const SIXTEEN: Still["apart"] = [1.1, 0.5];
 const TOGETHER: Still["apart"] = [0, 0];
 
-const EIGHT: Demo = { mode: "watch", k: 3, order: "level" };
+const EIGHT: Demo<"watch"> = { mode: "watch", k: 3, order: "level" };
 const SEARCHED: Demo = { mode: "solve", k: 3, defect: [0, 0], moves: [{ type: "reveal" }] };
 const map = (size: string): Demo => ({
   mode: "solve",

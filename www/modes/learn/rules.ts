@@ -1,9 +1,11 @@
 // Turning the pages.
 
+import type { Board } from "../../core";
 import { clamp } from "../../model/maths";
 import { change } from "../../model/state";
 import { type Learn, startDemo, within } from "./demo";
 import { secondsOf } from "./film";
+import type { GuestActions, GuestName } from "./guests";
 import { type Demo, PAGES, type Page } from "./pages";
 
 export type Action =
@@ -13,7 +15,7 @@ export type Action =
   | { type: "replay" | "rotate" }
   | { type: "hold"; holding: boolean }
   /** For the demo's mode. `holds` is set by a key that picks up the piece. */
-  | { type: "demo"; action: { type: string }; holds?: boolean };
+  | { type: "demo"; action: GuestActions[GuestName]; holds?: boolean };
 
 export function update(state: Learn, action: Action): Learn {
   const { page, demo, holding } = state.own;
@@ -33,11 +35,11 @@ export function update(state: Learn, action: Action): Learn {
     case "rotate":
       return demo.mode === "watch" || page.lookOnly
         ? state
-        : update(state, { type: "demo", action });
+        : update(state, { type: "demo", action: { type: "rotate" } });
     case "hold":
       return change(state, { own: { holding: action.holding } });
     case "demo": {
-      const next = within(state, (mode, inner) => mode.update(inner, action.action));
+      const next = within(state, demo.mode, (mode, inner) => mode.update(inner, action.action));
       const guessed = demo.mode === "predict" && next.own.inner.doc.step > 0n;
       if (guessed && page.after)
         return change(startDemo(next, page.after), { motion: { phase: 1 } });
@@ -55,7 +57,11 @@ export function turnTo(state: Learn, page: Page): Learn {
   // The pages of one film go on with the defect where the reader dragged it.
   const { board } = state.own.inner.doc;
   const carried = page.film && state.own.demo === page.demo;
-  return replay(carried ? within(next, (mode, inner) => mode.setBoard?.(inner, board)) : next);
+  return replay(carried ? setBoard(next, board) : next);
+}
+
+export function setBoard(state: Learn, board: Board): Learn {
+  return within(state, state.own.demo.mode, (mode, inner) => mode.board?.set(inner, board));
 }
 
 /** With reduced motion, a film shows only its last still. */
@@ -66,8 +72,11 @@ function replay(state: Learn): Learn {
 }
 
 export function tick(state: Learn, seconds: number): Learn {
-  const { film } = state.own.page;
-  if (!film) return within(state, (mode, inner) => mode.tick?.(inner, seconds));
+  const {
+    page: { film },
+    demo,
+  } = state.own;
+  if (!film) return within(state, demo.mode, (mode, inner) => mode.clock?.tick(inner, seconds));
   const phase = secondsOf(film) > 0 ? state.motion.phase + seconds / secondsOf(film) : 1;
   return change(state, { motion: { phase: Math.min(phase, 1) } });
 }

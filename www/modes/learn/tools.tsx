@@ -7,18 +7,16 @@ import { Button, Rich } from "../../widgets/controls";
 import { PieceIcon } from "../../widgets/Icon";
 import { Listing } from "../../widgets/Listing";
 import type { Props } from "../mode";
-import type { Predict } from "../predict/rules";
 import { freeSquares } from "../solve/position";
-import type { Solve } from "../solve/rules";
 import { litPart, pseudocode } from "../watch/listings";
 import { liveMoment } from "../watch/moment";
-import type { Watch } from "../watch/state";
-import { inside, modeOf, type Own } from "./demo";
+import { ask, inside, type Own } from "./demo";
+import type { GuestActions, GuestName } from "./guests";
 import type { Action } from "./rules";
 
 export type LearnProps = Props<Own, Action>;
 
-function toDemo<A extends { type: string }>({ send }: LearnProps, action: A): () => void {
+function toDemo({ send }: LearnProps, action: GuestActions[GuestName]): () => void {
   return () => send({ type: "demo", action });
 }
 
@@ -26,11 +24,11 @@ function toDemo<A extends { type: string }>({ send }: LearnProps, action: A): ()
 function progress({ state, t }: LearnProps): { text: string; done: boolean } {
   const { demo, page } = state.own;
   if (demo === page.after) return { text: t.learn.placed, done: true };
-  const { own } = inside(state) as Solve | Predict;
-  if ("now" in own && freeSquares(own.now) === 0) return { text: t.learn.covered, done: true };
-  if ("runs" in own && own.feedback) return { text: t.learn.notYet, done: false };
-  const text = own.feedback
-    ? modeOf(state).sentence(inside(state), t).text.replace("\n", " ")
+  const [solving, predicting] = [inside(state, "solve").own, inside(state, "predict").own];
+  if (freeSquares(solving.now) === 0) return { text: t.learn.covered, done: true };
+  if (predicting.feedback) return { text: t.learn.notYet, done: false };
+  const text = solving.feedback
+    ? ask(state, (mode, inner) => mode.screen.sentence(inner, t).text.replace("\n", " "))
     : t.pieces.how(t.touch);
   return { text, done: false };
 }
@@ -80,7 +78,7 @@ function Replay({ state, send, t }: LearnProps): JSX.Element | null {
 
 function Run(props: LearnProps): JSX.Element {
   const { t } = props;
-  const state = inside(props.state) as Watch;
+  const state = inside(props.state, "watch");
   const toggle = state.own.playing ? "pause" : "play";
   return (
     <>
@@ -107,7 +105,7 @@ function Run(props: LearnProps): JSX.Element {
 
 function Levels(props: LearnProps): JSX.Element {
   const { t } = props;
-  const { doc, prefs } = inside(props.state);
+  const { doc, prefs } = inside(props.state, "watch");
   const { k } = doc.board;
   return (
     <>

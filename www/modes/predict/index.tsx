@@ -33,43 +33,47 @@ export const predict: Mode<Own, Action> = {
   initial,
   update,
   enter,
-  board: ({ doc }) => doc.board,
-  setBoard,
-  readLink: (state) => askAt(state, state.doc.step),
-  save: ({ runs }) => runs,
-  restore: (runs) => ({ ...initial, runs: checkedRuns(runs) }),
-  tick: (state, seconds) =>
-    change(state, {
-      motion: { phase: Math.min(1, state.motion.phase + seconds / ARRIVAL_SECONDS) },
-    }),
-
-  key({ own }, press) {
-    const action = handKey(own.hand, press);
-    const stopsChoosing = own.choosingDefect && (action || press.key === "Escape");
-    return stopsChoosing ? { type: "choose-defect", on: false } : action;
+  board: { of: ({ doc }) => doc.board, set: setBoard },
+  link: { read: (state) => askAt(state, state.doc.step) },
+  kept: { save: ({ runs }) => runs, restore: (runs) => ({ ...initial, runs: checkedRuns(runs) }) },
+  clock: {
+    tick: (state, seconds) =>
+      change(state, {
+        motion: { phase: Math.min(1, state.motion.phase + seconds / ARRIVAL_SECONDS) },
+      }),
   },
-  click: ({ own, doc }, click) =>
-    own.choosingDefect
-      ? [
-          { type: "board", board: { ...doc.board, defect: click.square } },
-          { type: "choose-defect", on: false },
-        ]
-      : handClick(own.hand, click),
-  rightClick: { type: "rotate" },
-  hover: ({ own }, square) => handHover(own.hand, square),
-  canTrace: ({ own, doc }, square) =>
-    !own.choosingDefect && core.numberAt(doc.board, square, doc.order) > doc.step,
-  trace: ({ own }, to) => handTrace(own.hand, to),
-
-  figure,
-  layer,
-  sentence: (state, t) => ({ text: sentence(state, t) }),
-  help: handHelp,
-  Setup: ({ state, ...rest }) => (
-    <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />
-  ),
-  Panel,
-  Bar,
+  input: {
+    click: ({ own, doc }, click) =>
+      own.choosingDefect
+        ? [
+            { type: "board", board: { ...doc.board, defect: click.square } },
+            { type: "choose-defect", on: false },
+          ]
+        : handClick(own.hand, click),
+    key({ own }, press) {
+      const action = handKey(own.hand, press);
+      const stopsChoosing = own.choosingDefect && (action || press.key === "Escape");
+      return stopsChoosing ? { type: "choose-defect", on: false } : action;
+    },
+    help: handHelp,
+  },
+  hand: {
+    hover: ({ own }, square) => handHover(own.hand, square),
+    rotate: { type: "rotate" },
+    canTrace: ({ own, doc }, square) =>
+      !own.choosingDefect && core.numberAt(doc.board, square, doc.order) > doc.step,
+    trace: ({ own }, to) => handTrace(own.hand, to),
+  },
+  screen: {
+    figure,
+    layer,
+    sentence: (state, t) => ({ text: sentence(state, t) }),
+    Setup: ({ state, ...rest }) => (
+      <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />
+    ),
+    Panel,
+    Bar,
+  },
 };
 
 function layer(pen: Pen, state: Predict): void {

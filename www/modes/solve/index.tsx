@@ -30,48 +30,50 @@ export const solve: Mode<Own, Action> = {
   initial,
   update,
   enter,
-  board: ({ own }) => boardOf(own.now),
-  setBoard,
-  largestK,
-  readLink,
-  writeLink,
-  save: ({ now, past, future }) => ({
-    now,
-    past: past.slice(-KEPT_MOVES),
-    future: future.slice(0, KEPT_MOVES),
-  }),
-  restore(saved) {
-    const { now, past, future } = saved as Own;
-    if (![now, ...past, ...future].every(core.isLegal)) throw new Error("not a position");
-    return { ...initial, now, past, future };
+  board: { of: ({ own }) => boardOf(own.now), set: setBoard, largestK },
+  link: { read: readLink, write: writeLink },
+  kept: {
+    save: ({ now, past, future }) => ({
+      now,
+      past: past.slice(-KEPT_MOVES),
+      future: future.slice(0, KEPT_MOVES),
+    }),
+    restore(saved) {
+      const { now, past, future } = saved as Own;
+      if (![now, ...past, ...future].every(core.isLegal)) throw new Error("not a position");
+      return { ...initial, now, past, future };
+    },
   },
-  job,
-  answer,
-
-  key,
-  click({ own }, click) {
-    if (own.tool === "pieces") return handClick(own.hand, click);
-    return click.second ? [] : [{ type: "edit", square: click.square }];
+  worker: { job, answer },
+  input: {
+    click({ own }, click) {
+      if (own.tool === "pieces") return handClick(own.hand, click);
+      return click.second ? [] : [{ type: "edit", square: click.square }];
+    },
+    key,
+    help: (t) => [
+      ...handHelp(t),
+      [["Delete"], t.help.remove],
+      [["Ctrl + Z", "Ctrl + Y"], t.help.undo],
+    ],
   },
-  rightClick: { type: "rotate" },
-  hover: ({ own }, square) => handHover(own.hand, square),
-  canTrace: ({ own: { now, tool } }, square) =>
-    tool === "pieces" &&
-    !core.placedAt(now, square) &&
-    !now.defects.some((defect) => sameSquare(defect, square)),
-  trace: ({ own }, to) => handTrace(own.hand, to),
-
-  figure,
-  layer,
-  sentence: (state, t) => ({ text: sentence(state, t) }),
-  help: (t) => [
-    ...handHelp(t),
-    [["Delete"], t.help.remove],
-    [["Ctrl + Z", "Ctrl + Y"], t.help.undo],
-  ],
-  Setup,
-  Panel,
-  Bar,
+  hand: {
+    hover: ({ own }, square) => handHover(own.hand, square),
+    rotate: { type: "rotate" },
+    canTrace: ({ own: { now, tool } }, square) =>
+      tool === "pieces" &&
+      !core.placedAt(now, square) &&
+      !now.defects.some((defect) => sameSquare(defect, square)),
+    trace: ({ own }, to) => handTrace(own.hand, to),
+  },
+  screen: {
+    figure,
+    layer,
+    sentence: (state, t) => ({ text: sentence(state, t) }),
+    Setup,
+    Panel,
+    Bar,
+  },
 };
 
 function key({ own }: Solve, press: Press): Action | undefined {

@@ -103,7 +103,9 @@ export function update(state: Solve, action: Action): Solve {
     }
     case "redo":
       return future[0] ? share(go(state, future[0], [...past, now], future.slice(1)), now) : state;
-    default:
+    case "assess":
+    case "hint":
+    case "reveal":
       return change(state, { own: { question: action.type, tool: "pieces" } });
   }
 }

@@ -5,7 +5,6 @@ import { SizeChoice } from "../../widgets/choices";
 import type { Mode } from "../mode";
 import { Bar } from "./Bar";
 import { readLink, readPanel, writeLink, writePanel } from "./link";
-import { liveMoment, running } from "./moment";
 import { figure, layer } from "./picture";
 import { film, pause, seek, setBoard, tick, update } from "./rules";
 import { isPanelOpen, sentence } from "./sentence";
@@ -21,55 +20,46 @@ export const watch: Mode<Own, Action> = {
   initial,
   update,
   enter: (state) => seek(state, state.doc.step),
-  board: ({ doc }) => doc.board,
-  setBoard,
-  seek,
-  readLink,
-  writeLink,
-  settings: { read: readPanel, write: writePanel },
-  isPlaying: ({ own }) => own.playing,
-  film,
-  pause,
-  tick,
-
-  key: (_, press) => playbackKey(press) ?? (press.ctrl ? undefined : LEVEL_KEYS[press.key]),
-  click({ doc }, { square, shift, second, touch }) {
-    // The first click may have closed a dialog that lay over the board.
-    if (second && !touch) return [];
-    if (!shift) return [{ type: "board", board: { ...doc.board, defect: square } }];
-    const step = core.numberAt(doc.board, square, doc.order);
-    return step > 0n ? [{ type: "seek", step }] : [];
+  board: { of: ({ doc }) => doc.board, set: setBoard },
+  link: { read: readLink, write: writeLink, settings: { read: readPanel, write: writePanel } },
+  clock: { tick, isPlaying: ({ own }) => own.playing, pause },
+  recursion: { seek, film },
+  input: {
+    click({ doc }, { square, shift, second, touch }) {
+      // The first click may have closed a dialog that lay over the board.
+      if (second && !touch) return [];
+      if (!shift) return [{ type: "board", board: { ...doc.board, defect: square } }];
+      const step = core.numberAt(doc.board, square, doc.order);
+      return step > 0n ? [{ type: "seek", step }] : [];
+    },
+    key: (_, press) => playbackKey(press) ?? (press.ctrl ? undefined : LEVEL_KEYS[press.key]),
+    help: (t) => [
+      ...playbackHelp(t, [["↓", "↑"], t.help.level]),
+      [[t.help.shiftClick], t.help.goToPiece],
+    ],
+    dragsDefect: true,
   },
-  dragsDefect: true,
-
-  // Beside a program, squares are counted as the program counts them.
-  base(state) {
-    const { tab, code } = state.own.panel;
-    return isPanelOpen(state) && tab === "code" && code !== "pseudo" && state.doc.order === "depth"
-      ? 0
-      : undefined;
+  screen: {
+    figure,
+    layer,
+    describe({ doc: { board, order, step } }, square, t) {
+      const number = core.numberAt(board, square, order);
+      if (number === 0n) return t.board.defectAt(t.at(square));
+      if (number > step) return null;
+      const { level, gap } = core.piece(board, number, order);
+      return t.board.piece(number, level, core.letter(gap), t.quadrant[gap]);
+    },
+    // Beside a program, squares are counted as the program counts them.
+    base(state) {
+      const { tab, code } = state.own.panel;
+      const isProgram = tab === "code" && code !== "pseudo" && state.doc.order === "depth";
+      return isPanelOpen(state) && isProgram ? 0 : undefined;
+    },
+    sentence,
+    Setup: ({ state, ...rest }) => (
+      <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />
+    ),
+    Panel: (props) => !props.state.doc.embed && <Tabs {...props} />,
+    Bar,
   },
-  figure,
-  layer,
-  describe({ doc: { board, order, step } }, square, t) {
-    const number = core.numberAt(board, square, order);
-    if (number === 0n) return t.board.defectAt(t.at(square));
-    if (number > step) return null;
-    const { level, gap } = core.piece(board, number, order);
-    return t.board.piece(number, level, core.letter(gap), t.quadrant[gap]);
-  },
-  progress(state, t) {
-    const depth = running(liveMoment(state)).length;
-    return depth > 0 ? t.board.atLevel(Math.min(depth, state.doc.board.k), state.doc.board.k) : "";
-  },
-  sentence,
-  help: (t) => [
-    ...playbackHelp(t, [["↓", "↑"], t.help.level]),
-    [[t.help.shiftClick], t.help.goToPiece],
-  ],
-  Setup: ({ state, ...rest }) => (
-    <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />
-  ),
-  Panel: (props) => !props.state.doc.embed && <Tabs {...props} />,
-  Bar,
 };

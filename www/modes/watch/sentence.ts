@@ -4,7 +4,7 @@ import { core, type SubBoard } from "../../core";
 import { powerOfFour, size } from "../../locales/numbers";
 import { sameSquare } from "../../model/maths";
 import type { Sentence, Words } from "../../model/words";
-import { liveMoment, momentOf } from "./moment";
+import { liveMoment, momentOf, running } from "./moment";
 import type { Watch } from "./state";
 
 export function holeWord({ doc }: Watch, { hole }: SubBoard, t: Words): string {
@@ -19,11 +19,13 @@ export function sentence(state: Watch, t: Words): Sentence {
   const compact = isPanelOpen(state);
   const { doc, own } = state;
   const { kind, call } = own.playing ? liveMoment(state) : momentOf(state);
+  const depth = Math.min(running(liveMoment(state)).length, doc.board.k);
   const begun = kind !== "start" && kind !== "finished";
   return {
     text: own.playing ? caption(state, t) : inFull(state, t),
     kicker:
       begun && doc.order === "level" ? t.playback.level(call.board.level, doc.board.k) : undefined,
+    progress: depth > 0 ? t.board.atLevel(depth, doc.board.k) : undefined,
     pieces: true,
     compact,
   };
