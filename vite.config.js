@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { breakpoints } from "./scripts/breakpoints.js";
 import { OLDEST } from "./scripts/compat/browsers.js";
 import { seal } from "./scripts/single-file.js";
 
@@ -37,6 +38,7 @@ export default defineConfig(({ mode }) => {
   if (mode === "bench") return module("scripts/bench/frames.ts", "target/bench");
   return {
     plugins: [packed, viteSingleFile(), seal],
+    css: { postcss: { plugins: breakpoints } },
     build: { target, modulePreload: false },
   };
 });

@@ -1,6 +1,8 @@
 // Finds CSS that a supported browser lacks.
 
 import { parse, walk } from "css-tree";
+import postcss from "postcss";
+import { breakpoints } from "../breakpoints.js";
 import { feature, lacking } from "./support.js";
 
 /** A browser that ignores these only looks a little different. */
@@ -38,6 +40,10 @@ function pathOf(node, { rule, declaration }) {
       return rule ? "css.selectors.nesting" : undefined;
     case "Feature":
       return `css.at-rules.media.${node.name}`;
+    case "Condition":
+      return node.children.some((it) => it.type === "Identifier" && it.name === "or")
+        ? "css.at-rules.media.or_syntax"
+        : undefined;
     case "FeatureRange":
       return "css.at-rules.media.range_syntax";
     case "PseudoClassSelector":
@@ -63,7 +69,8 @@ function pathOf(node, { rule, declaration }) {
 export function cssFaults(text) {
   /** @type {string[]} */
   const faults = [];
-  const sheet = parse(text, {
+  // Browsers get the queries that the names stand for. The lines keep their numbers.
+  const sheet = parse(postcss(breakpoints).process(text, { from: undefined }).css, {
     positions: true,
     parseCustomProperty: true,
     onParseError: ({ line, message }) => faults.push(`${line}: nested or faulty CSS (${message})`),
@@ -71,6 +78,9 @@ export function cssFaults(text) {
   walk(sheet, function (node) {
     // This is the only safe fallback. Of two values for one property, the minifier may keep one.
     if (node.type === "Atrule" && node.name === "supports") return walk.skip;
+    if (node.type === "Feature" && node.name.startsWith("--")) {
+      faults.push(`${node.loc?.start.line}: ${node.name} is not in www/breakpoints.css`);
+    }
     const path = pathOf(node, this);
     // A name with a vendor's prefix is meant for that vendor's browser alone.
     if (!path || path.includes(".-") || OPTIONAL.some((it) => path.startsWith(it))) return;

@@ -66,6 +66,9 @@ test("each kind of newer CSS is found", () => {
     "a:nth-child(2 of b) { color: red }",
     "@container (min-width: 1px) { a { color: red } }",
     "@media (width < 1px) { a { color: red } }",
+    "@media (hover) or (color) { a { color: red } }",
+    "@media (--misspelt) { a { color: red } }",
+    "@layer defaults { @media (--stacked) { a { height: 1dvh } } }",
   ]) {
     expect.soft(cssFaults(css), css).not.toEqual([]);
   }
