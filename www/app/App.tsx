@@ -1,3 +1,4 @@
+import "./App.css";
 import type { JSX } from "preact";
 import { dialog } from "../widgets/Dialog";
 import { LocaleContext } from "../widgets/words";

@@ -1,3 +1,4 @@
+import "./Header.css";
 import type { JSX } from "preact";
 import { LOCALES } from "../locales";
 import { MODE_NAMES } from "../model/actions";
@@ -21,7 +22,7 @@ export function Header(): JSX.Element {
     <header>
       <h1>Tromino</h1>
       <Choice
-        class="modes"
+        class="modes underlined"
         name={t.header.mode}
         choices={MODE_NAMES}
         chosen={name}
@@ -36,28 +37,43 @@ export function Header(): JSX.Element {
       </div>
       {presenting ? (
         <div class="menus" key="presenting">
-          <Button icon="qr" name={t.share.qrCode} onClick={() => openDialog("qr")}>
+          <Button class="quiet" icon="qr" name={t.share.qrCode} onClick={() => openDialog("qr")}>
             {t.share.qrCode}
           </Button>
-          <Button icon="close" name={t.header.leavePresent} onClick={() => present(false)} />
+          <Button
+            class="quiet"
+            icon="close"
+            name={t.header.leavePresent}
+            onClick={() => present(false)}
+          />
         </div>
       ) : (
         <div class="menus">
-          <Button icon="present" name={t.header.present} onClick={() => present(true)}>
+          <Button
+            class="quiet"
+            icon="present"
+            name={t.header.present}
+            onClick={() => present(true)}
+          >
             {t.header.present}
           </Button>
-          <Button icon="share" name={t.share.title} onClick={() => openDialog("share")}>
+          <Button
+            class="quiet"
+            icon="share"
+            name={t.share.title}
+            onClick={() => openDialog("share")}
+          >
             {t.share.title}
           </Button>
           <Button
-            class="language"
+            class="quiet language"
             lang={LOCALES[other].tag}
             name={LOCALES[other].name}
             onClick={() => dispatch({ type: "prefer", to: { lang: other } })}
           >
             {LOCALES[other].shortName}
           </Button>
-          <Button icon="more" name={t.header.more} onClick={() => openDialog("more")}>
+          <Button class="quiet" icon="more" name={t.header.more} onClick={() => openDialog("more")}>
             {t.header.more}
           </Button>
         </div>

@@ -1,3 +1,4 @@
+import "./Help.css";
 import type { JSX } from "preact";
 import { MODE_NAMES } from "../model/actions";
 import type { KeyHelp } from "../model/keys";

@@ -1,5 +1,6 @@
 // The mode's sentence, in room that is reserved for it.
 
+import "./Narration.css";
 import type { JSX } from "preact";
 import { Rich } from "../widgets/controls";
 import { Legend } from "../widgets/Legend";

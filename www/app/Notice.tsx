@@ -1,3 +1,4 @@
+import "./Notice.css";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "../widgets/controls";

@@ -1,3 +1,4 @@
+import "./Options.css";
 import type { JSX } from "preact";
 import { COLOURINGS, LABELS } from "../core";
 import { type Prefs, THEMES } from "../model/state";

@@ -1,5 +1,6 @@
 // The board, wired to the mode on screen.
 
+import "./Stage.css";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Board } from "../board/Board";

@@ -1,3 +1,4 @@
+import "./ZoomTools.css";
 import type { JSX } from "preact";
 import { Button } from "../widgets/controls";
 import { dispatch, words } from "./store";
@@ -7,15 +8,22 @@ export function ZoomTools({ following }: { following: boolean | null }): JSX.Ele
   const t = words.value.board;
   return (
     <div class="zoom-tools">
-      <Button icon="zoomIn" name={t.zoomIn} onClick={() => dispatch({ type: "zoom", factor: 2 })} />
       <Button
+        class="quiet"
+        icon="zoomIn"
+        name={t.zoomIn}
+        onClick={() => dispatch({ type: "zoom", factor: 2 })}
+      />
+      <Button
+        class="quiet"
         icon="zoomOut"
         name={t.zoomOut}
         onClick={() => dispatch({ type: "zoom", factor: 0.5 })}
       />
-      <Button icon="fit" name={t.fit} onClick={() => dispatch({ type: "fit" })} />
+      <Button class="quiet" icon="fit" name={t.fit} onClick={() => dispatch({ type: "fit" })} />
       {following !== null && (
         <Button
+          class="quiet"
           icon="follow"
           name={t.follow}
           aria-pressed={following}

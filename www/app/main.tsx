@@ -1,6 +1,6 @@
 // Start-up.
 
-import "./styles.css";
+import "./base.css";
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { loadCore } from "../core/load";

@@ -1,5 +1,6 @@
 // The canvas, with its rulers, caption and tooltip.
 
+import "./Board.css";
 import { effect, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,5 +1,6 @@
 // Row and column numbers along the board's edges, as many as fit.
 
+import "./Rulers.css";
 import type { JSX } from "preact";
 import type { Frame } from "./frame";
 

@@ -1,5 +1,6 @@
 // The calls that are under way, from the first down to the current one.
 
+import "./CallStack.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Scroller } from "./Scroller";

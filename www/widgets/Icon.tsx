@@ -1,3 +1,4 @@
+import "./Icon.css";
 import type { JSX } from "preact";
 import { core, type Quadrant } from "../core";
 

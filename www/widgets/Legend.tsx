@@ -1,3 +1,4 @@
+import "./Legend.css";
 import type { JSX } from "preact";
 import { core, QUADRANTS, type Quadrant, type Style } from "../core";
 import type { Prefs } from "../model/state";

@@ -1,5 +1,6 @@
 // Code to be read, with one line lit.
 
+import "./Listing.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 

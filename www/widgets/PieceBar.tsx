@@ -1,5 +1,7 @@
 // The bar that takes playback's place while a student places pieces.
 
+import "./PieceBar.css";
+import "./bar.css";
 import type { ComponentChildren, JSX } from "preact";
 import { core } from "../core";
 import type { Send } from "../model/actions";

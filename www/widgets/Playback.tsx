@@ -1,5 +1,7 @@
 // The bar that plays a run, and steps through it.
 
+import "./Playback.css";
+import "./bar.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type PlaybackAction, SPEEDS, type Speed } from "../model/playback";

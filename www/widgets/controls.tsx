@@ -1,5 +1,6 @@
 // The few kinds of control that the page is made of.
 
+import "./controls.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";

@@ -1,5 +1,6 @@
 // A worksheet or its answer key. Only the printer sees it.
 
+import "./Handout.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { boardImage } from "../../board/draw";

@@ -1,3 +1,4 @@
+import "./QrCode.css";
 import type { JSX } from "preact";
 import { encode } from "uqr";
 import { Dialog } from "../../widgets/Dialog";

@@ -1,5 +1,6 @@
 // Every way to take the page to class.
 
+import "./Share.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";

@@ -1,3 +1,4 @@
+import "./Panel.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { core, type Square, type Verdict } from "../../core";

@@ -1,5 +1,7 @@
 // What stands under a page's words, and the bar that turns the pages.
 
+import "./Panel.css";
+import "../../widgets/bar.css";
 import type { JSX } from "preact";
 import { Button, Choice, Rich } from "../../widgets/controls";
 import { PAGES } from "./pages";

@@ -1,5 +1,6 @@
 // The controls that a page may ask for.
 
+import "./tools.css";
 import type { JSX } from "preact";
 import { core, pieceCount } from "../../core";
 import { digits, size } from "../../locales/numbers";

@@ -1,3 +1,4 @@
+import "./Panel.css";
 import type { JSX } from "preact";
 import { core } from "../../core";
 import { isFinished } from "../../model/recursion";

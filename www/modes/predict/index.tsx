@@ -1,4 +1,3 @@
-import "./predict.css";
 import * as calls from "../../board/calls";
 import * as layers from "../../board/layers";
 import type { Pen } from "../../board/pen";

@@ -1,4 +1,3 @@
-import "./solve.css";
 import { core } from "../../core";
 import { handClick, handHelp, handHover, handKey, handTrace } from "../../model/hand";
 import type { Press } from "../../model/keys";

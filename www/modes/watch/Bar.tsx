@@ -1,3 +1,4 @@
+import "./Bar.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { core } from "../../core";

@@ -1,5 +1,6 @@
 // The Code tab: the listing, the call stack and the debugger's moves.
 
+import "./Code.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { size } from "../../locales/numbers";

@@ -1,5 +1,6 @@
 // The Output tab: the finished board as an online judge wants it.
 
+import "./Output.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";

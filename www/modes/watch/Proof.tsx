@@ -1,5 +1,6 @@
 // The Proof tab: induction on k, with the case that the current call is in.
 
+import "./Proof.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardImage } from "../../board/draw";

@@ -1,3 +1,4 @@
+import "./Tabs.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../widgets/controls";
@@ -19,11 +20,12 @@ export function Tabs(props: WatchProps): JSX.Element {
   const strip = useMemo(
     () => (
       <div class="tabs">
-        <div role="tablist" aria-label={t.title}>
+        <div class="underlined" role="tablist" aria-label={t.title}>
           {TABS.map((name, index) => (
             <button
               key={name}
               type="button"
+              class="quiet"
               role="tab"
               id={`tab-${name}`}
               aria-selected={name === tab}

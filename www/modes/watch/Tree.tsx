@@ -1,5 +1,6 @@
 // The Tree tab: a row for each level, with the calls beside the current path and how many there are.
 
+import "./Tree.css";
 import type { JSX } from "preact";
 import { type Call, core, pieceCount, QUADRANTS, type SubBoard } from "../../core";
 import { digits, powerOfFour, size, sumOfLevels } from "../../locales/numbers";
