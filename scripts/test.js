@@ -1,4 +1,4 @@
-// The quick tests: Rust, then one browser pass over the main jobs.
+// The quick tests: Rust, the page's rules in Node, and one browser pass over the main jobs.
 
 import { launchOptions } from "./chromium.js";
 import { run, runTool } from "./run.js";
@@ -7,4 +7,5 @@ import { run, runTool } from "./run.js";
 launchOptions();
 
 run("cargo", "test", "--locked", "--workspace");
+runTool("vitest/vitest.mjs", "run", "--project=rules");
 runTool("@playwright/test/cli.js", "test", "--project=page", ...process.argv.slice(2));

@@ -50,30 +50,6 @@ test("the count of tilings that the lesson gives is the search's", async ({ app,
   expect(await app.colours(8)).not.toEqual(colourGrid(3, 1, 1));
 });
 
-test("a visit to Learn leaves the other modes alone, and ends with ways into them", async ({
-  app,
-  page,
-}) => {
-  await app.open("k=4&row=4&col=6&step=45&mode=solve&placed=1.1a");
-  await app.click("Learn", "Show me", "Next", "Next");
-  await app.clickSquare(2, 2, 1);
-  await page.reload();
-  await app.board.waitFor();
-  await app.keys("End");
-  await app.click("Solve any board");
-  await app.expectLink({ k: 4, row: 4, col: 6, step: 45, placed: "1.1a" });
-});
-
-test("the arrows turn the page unless the piece was picked up", async ({ app }) => {
-  await app.open("mode=learn");
-  await app.keys("r", "h", "ArrowRight");
-  await app.expectLink({ page: "count" });
-  await app.keys("PageUp", "ArrowDown");
-  await app.click("Show me");
-  await app.keys("ArrowRight", "ArrowRight");
-  await app.expectLink({ page: "smallest" });
-});
-
 test("the map of defects stays while the words speak of it", async ({ app, page }) => {
   await app.open("mode=learn&page=beyond");
   await expect(app.narration).toHaveAttribute("aria-busy", "false");

@@ -3,51 +3,6 @@
 import { expect, test } from "../support/app";
 import { recursion, TURNS } from "../support/reference";
 
-test("Predict shows nothing of the next piece until a hint", async ({ app }) => {
-  await app.open("mode=predict&step=1&order=level");
-  const unhinted = await app.picture();
-  await app.open("mode=solve&placed=5.5d");
-  expect(await app.picture()).toBe(unhinted);
-  await app.open("mode=predict&step=1");
-  await app.click("Hint");
-  expect(await app.picture()).not.toBe(unhinted);
-  await expect(app.narration).toContainText("outlined 4 × 4 board");
-});
-
-test("Predict's score stands through reloads, visits and changes of order", async ({
-  app,
-  page,
-}) => {
-  const score = page.locator(".score b");
-  const pieces = recursion(3, 2, 3);
-  await app.open("k=3&mode=predict");
-  await app.put(8, pieces[0]);
-  await app.click("Show me");
-  await app.put(8, pieces[9]);
-  await app.click("Quadrant by quadrant", "Watch", "Predict");
-  await page.reload();
-  await app.put(8, pieces[2]);
-  await expect(score).toHaveText("1 / 3");
-  await app.click("Watch", "Back", "Back", "Predict");
-  await app.put(8, pieces[1]);
-  await expect(score).toHaveText("1 / 3");
-  await app.click("Level by level");
-  await expect(app.narration).toContainText("Your score is kept");
-  await app.expectLink({ order: "level", step: 0 });
-  await app.click("Quadrant by quadrant");
-  await app.expectLink({ step: 2 });
-  await expect(score).toHaveText("1 / 3");
-});
-
-test("a visit to Solve leaves a larger board in Predict as it was", async ({ app, page }) => {
-  await app.open("k=5&row=20&col=20&step=9&mode=predict");
-  await app.click("Solve");
-  await app.expectLink({ k: 4, row: 16, step: 0 });
-  await page.reload();
-  await app.click("Predict");
-  await app.expectLink({ k: 5, row: 20, step: 9 });
-});
-
 test("a double click places one piece, and Enter places none that was not aimed", async ({
   app,
   page,
@@ -94,28 +49,4 @@ test("a hint on a dead end marks the pieces, and offers to take them off", async
   await app.click("Take them off", "Can it be finished?");
   await app.expectLink({ placed: kept });
   await expect(app.narration).toContainText("Yes");
-});
-
-test("nothing that is done while choosing the defect costs a point", async ({ app, page }) => {
-  await app.open("k=3&row=2&col=3&mode=predict");
-  const choosing = app.button("Move the defect");
-  for (const act of [
-    () => app.keys("ArrowRight"),
-    () => app.keys("Enter"),
-    () => app.keys("Escape"),
-    () => app.click("Hint"),
-  ]) {
-    await choosing.click();
-    await act();
-    await expect(choosing).toHaveAttribute("aria-pressed", "false");
-  }
-  await app.keys("r", "r");
-  await app.clickSquare(8, 5, 5);
-  await expect(page.locator(".score b")).toHaveText("1 / 1");
-});
-
-test("changing Solve's board leaves alone one that was too large for it", async ({ app }) => {
-  await app.open("k=5&row=20&col=20&step=100");
-  await app.click("Solve", "Smaller board", "Undo", "Watch");
-  await app.expectLink({ k: 5, row: 20, col: 20, step: 100 });
 });

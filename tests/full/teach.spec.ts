@@ -2,77 +2,9 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "../support/app";
-import { loadModel } from "../support/pure";
 import { grid, recursion } from "../support/reference";
 
 const lit = (page) => page.locator(".lines [aria-current]");
-const stack = async (page) =>
-  (await page.locator(".stack tbody tr").allInnerTexts()).map((row) => row.replace(/\s+/g, " "));
-
-test("line by line stops on each call and each return, and every stop has a link", async ({
-  app,
-  page,
-}) => {
-  await app.open("k=4&row=4&col=6&step=44");
-  await page.getByLabel("Line by line").check();
-  const smallest = ["top-left", "top-right", "bottom-left", "bottom-right"].flatMap((name) => [
-    [46, `tile(${name}`, `Next comes the ${name}`, 4],
-    [46, "if board is 1 × 1", "base case", 5],
-  ]);
-  const links = new Set();
-  for (const [step, line, said, depth] of [
-    [44, "tile(top-left", "The 8 × 8 board waits", 2],
-    [44, "tile(board", "Enter the top-left 4 × 4 board. It has exactly one hole, at (12, 4)", 3],
-    [44, "split board into", "Only the bottom-right one has a hole", 3],
-    [45, "cover the 3 centre", "Four 2 × 2 boards: the same problem, only smaller", 3],
-    [45, "tile(top-left", "The 4 × 4 board waits", 3],
-    [45, "tile(board", "Enter the top-left 2 × 2", 4],
-    [45, "split board into", "Split it", 4],
-    [46, "cover the 3 centre", "base case", 4],
-    ...smallest,
-    [46, /^ {2}return$/, "This 2 × 2 board is covered", 4],
-    [46, "tile(top-right", "The 4 × 4 board waits", 3],
-  ]) {
-    await app.click("Next");
-    await expect(app.position).toHaveText(`Piece ${step} of 85`);
-    await expect(lit(page)).toContainText([line]);
-    await expect(app.narration).toContainText(said);
-    expect(await stack(page)).toHaveLength(depth);
-    links.add([await app.link(), await lit(page).innerText(), await app.picture()]);
-  }
-  expect(await stack(page)).toEqual([
-    "whole board 16 × 16 hole (4, 6)",
-    "bottom-left 8 × 8 hole (9, 8)",
-    "top-left 4 × 4 hole (12, 4)",
-  ]);
-  for (const [link, line, picture] of links) {
-    await app.open(link);
-    expect([await lit(page).innerText(), (await app.picture()) === picture], link).toEqual([
-      line,
-      true,
-    ]);
-  }
-});
-
-test("the debugger finishes a sub-board and returns to its caller", async ({ app, page }) => {
-  await app.open("k=4&row=4&col=6&step=45");
-  await app.click("Finish this sub-board");
-  await app.expectLink({ step: 49, call: 3 });
-  await expect(app.narration).toContainText("This 4 × 4 board is covered");
-  await app.click("Return to the caller");
-  await expect(app.narration).toContainText(
-    "Next comes the top-right quadrant. The 8 × 8 board waits",
-  );
-  await expect(lit(page)).toContainText("tile(top-right");
-  await app.click("Return to the caller");
-  await app.expectLink({ step: 64, call: 1 });
-  expect(await stack(page)).toHaveLength(1);
-  await app.click("Next", "Finish this sub-board");
-  await app.expectLink({ step: 85, call: 2 });
-  await expect(app.narration).toContainText("returns to the 16 × 16 board");
-  await app.click("Return to the caller");
-  await expect(app.narration).toContainText("the very first call returns");
-});
 
 test("three clicks without moving the mouse are three returns", async ({ app, page }) => {
   await app.open("k=4&row=4&col=6&step=46");
@@ -81,27 +13,6 @@ test("three clicks without moving the mouse are three returns", async ({ app, pa
     await page.mouse.down();
     await page.mouse.up();
     await app.expectLink({ call });
-  }
-});
-
-test("the stack, the tree and the proof mark the same call", async ({ app, page }) => {
-  for (const [stop, quadrant, size] of [
-    ["step=45", "top-left", "4 × 4"],
-    ["step=49&call=3", "top-left", "4 × 4"],
-    ["step=49&call=2", "bottom-left", "8 × 8"],
-    ["step=85&call=2", "bottom-right", "8 × 8"],
-    ["step=46&beat=base-tr", "top-right", "1 × 1"],
-  ]) {
-    await app.open(`k=4&row=4&col=6&${stop}`);
-    expect((await stack(page)).at(-1)).toContain(`${quadrant} ${size}`);
-    await page.getByRole("tab", { name: "Tree" }).click();
-    await expect(page.locator(".node[aria-current]")).toHaveAccessibleName(
-      new RegExp(`^${quadrant}, ${size.replaceAll(" ", "\\s")}`),
-    );
-    await page.getByRole("tab", { name: "Proof" }).click();
-    const marked = page.locator(".case[aria-current]");
-    await expect(marked).toContainText(size === "1 × 1" ? "Base case" : "Induction step");
-    await expect(marked).toContainText(`Now: ${quadrant}, ${size}`);
   }
 });
 
@@ -135,40 +46,6 @@ test("waiting calls keep their lines, and waiting quadrants their hole marks", a
     [2.5, 2.5],
   ])
     expect(await inkAt(...at), `${at}`).toBe(false);
-});
-
-test("in Play every call returns, under a short caption that changes once a piece at most", async () => {
-  const { initialState, update, modeNamed, figureOf, wordsOf, liveMoment } = await loadModel();
-  let state = update(update(initialState("en"), { type: "open", link: "k=3" }), {
-    type: "toggle-play",
-  });
-  const [returns, captions] = [[], []];
-  const note = (list, item) => list.at(-1) !== item && list.push(item);
-  while (state.own.playing) {
-    const { kind, step } = liveMoment(state);
-    if (kind === "return") note(returns, `${step}:${2 ** figureOf(state).current.k}`);
-    note(captions, modeNamed("watch").screen.sentence(state, wordsOf(state.prefs)).text);
-    state = update(state, { type: "tick", seconds: 0.05 });
-  }
-  expect(returns.slice(0, 6)).toEqual(["3:2", "4:2", "5:2", "6:2", "6:4", "8:2"]);
-  expect(returns.slice(-3)).toEqual(["21:2", "21:4", "21:8"]);
-  expect([returns.length, captions.length]).toEqual([21, 9]);
-  for (const caption of captions) {
-    expect(caption).toContain("Same problem, smaller");
-    expect(caption.split(/[ \n]/).length).toBeLessThanOrEqual(9);
-  }
-});
-
-test("level order shows a loop and a path, and no debugger", async ({ app, page }) => {
-  await app.open("order=level&step=3");
-  await expect(page.getByLabel("Listing")).toContainText("for each level");
-  await expect(page.getByRole("columnheader", { name: "Path from the whole board" })).toBeVisible();
-  await expect(app.button("Finish this sub-board")).toHaveCount(0);
-});
-
-test("the tree adds up the board's own levels", async ({ app, page }) => {
-  await app.open("k=4&tab=tree");
-  await expect(page.getByRole("tabpanel")).toContainText("1 + 4 + 16 + 64 = 85");
 });
 
 test("Output drops an error with its format, copies what it shows, and is in the link", async ({

@@ -1,7 +1,6 @@
 // Slow work runs in a worker, or on the page's thread where there can be none.
 
 import { expect, test } from "../support/app";
-import { loadModel } from "../support/pure";
 
 for (const [how, script] of [
   ["refused", "Worker = class { constructor() { throw new Error('refused') } }"],
@@ -18,15 +17,3 @@ for (const [how, script] of [
     await expect(app.narration).toContainText("Not correct");
   });
 }
-
-test("an answer to an earlier question is dropped", async () => {
-  const { initialState, update, modeNamed, perform } = await loadModel();
-  const asking = update(update(initialState("en"), { type: "open", link: "mode=solve" }), {
-    type: "reveal",
-  });
-  const job = modeNamed("solve").worker.job(asking);
-  const answer = { type: "answer", answer: { ...job, result: perform(job) } };
-  expect(update(asking, answer).own.now.placed).toHaveLength(21);
-  const moved = update(update(asking, { type: "place" }), { type: "reveal" });
-  expect(update(moved, answer).own.now.placed).toHaveLength(1);
-});

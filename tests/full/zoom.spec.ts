@@ -137,21 +137,3 @@ test.describe("by touch", () => {
     expect(Number((await app.link()).split(",").at(-1))).toBeCloseTo(4, 1);
   });
 });
-
-test("another mode opens on its whole board, and leaves Watch's zoom alone", async ({ app }) => {
-  for (const [link, ...visited] of [
-    ["k=6&view=10,12,8", "Solve"],
-    ["k=6&view=10,12,8", "Learn", "Solve"],
-    ["k=2&view=2,2,2", "Learn"],
-    ["k=3&view=2,2,2", "Solve", "Check", "Try an example"],
-  ]) {
-    await app.open(link);
-    const before = await app.link();
-    await app.click(...visited);
-    await app.expectLink({ view: null });
-    await app.click("Watch");
-    await expect.poll(() => app.link()).toBe(before);
-  }
-  await app.click("Predict");
-  await app.expectLink({ mode: "predict", view: "2,2,2" });
-});

@@ -112,3 +112,30 @@ test("a bad value falls back, and is named as text", async ({ app, page }) => {
   await app.expectLink({ k: 2, row: 2, col: 4, step: 0, order: "depth" });
   await expect(page.getByRole("alert")).toContainText("“row=5”, “order=<b>x</b>”, “step=6”");
 });
+
+test("Next and Back leave the canvas as they found it, and an animation ends on the still", async ({
+  app,
+  page,
+}) => {
+  await app.open("step=10");
+  const still = await app.picture();
+  await app.keys("ArrowRight");
+  expect(await app.picture()).not.toBe(still);
+  await app.keys("ArrowLeft");
+  expect(await app.picture()).toBe(still);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.open("step=8");
+  await app.keys("ArrowRight", "PageDown");
+  await expect.poll(() => app.picture()).toBe(still);
+});
+
+test("Play runs to the end, and a screen reader is spared the way there", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("k=2&step=4");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.keys("Space");
+  await expect(app.narration).toHaveAttribute("aria-live", "off");
+  await page.clock.runFor(5000);
+  await app.expectLink({ step: 5 });
+  await expect(app.narration).toHaveAttribute("aria-live", "polite");
+});

@@ -1,10 +1,13 @@
-// Links that between them show every part of the page.
+// Links that several tests open.
+
+import { readFileSync } from "node:fs";
 
 export const TABS = ["code", "tree", "proof", "output"].map(
   (tab) => `k=4&row=4&col=6&step=46&tab=${tab}`,
 );
 const MODES = ["predict", "solve", "check"].map((mode) => `mode=${mode}`);
 const LARGEST = "k=30&row=1073741824&col=1073741824&step=384307168202282324";
+/** Between them, these show every part of the page. */
 export const LINKS = [
   "",
   ...TABS,
@@ -25,3 +28,12 @@ export const LESSON =
   "puzzle count smallest split divide again conquer combine proof code cost billion others beyond".split(
     " ",
   );
+
+/**
+ * Links of version 1, each with the counter that it showed. They were copied from the address bar
+ * of the page at commit 56cb587, and are never to be edited.
+ */
+export const RELEASED = readFileSync("tests/support/links-v1.tsv", "utf8")
+  .split(/\r?\n/)
+  .slice(1, -1)
+  .map((line) => line.split("\t"));

@@ -1,8 +1,8 @@
-import { expect, test } from "@playwright/test";
+import { beforeAll, expect, test } from "vitest";
 import { init, Tiling } from "../../lib/index.js";
 import { recursion } from "../support/reference";
 
-test.beforeAll(init);
+beforeAll(() => init());
 
 test("it agrees with a plain recursion", () => {
   const tiling = new Tiling(4, 3, 5);

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { open } from "./driver";
+
+test("a visit to Learn leaves the other modes alone, and ends with ways into them", () => {
+  const tab = open("k=4&row=4&col=6&step=45&mode=solve&placed=1.1a");
+  tab.click("Learn", "Show me", "Next", "Next").clickSquare(2, 1);
+  tab.reload().keys("End").click("Solve any board");
+  expect(tab.link).toHaveKeys({ k: 4, row: 4, col: 6, step: 45, placed: "1.1a" });
+});
+
+test("the arrows turn the page unless the piece was picked up", () => {
+  const tab = open("mode=learn");
+  expect(tab.keys("r", "h", "ArrowRight").link).toHaveKeys({ page: "count" });
+  tab.keys("PageUp", "ArrowDown").click("Show me");
+  expect(tab.keys("ArrowRight", "ArrowRight").link).toHaveKeys({ page: "smallest" });
+});

@@ -1,0 +1,66 @@
+// Predict and Solve.
+
+import { expect, test } from "vitest";
+import { recursion } from "../support/reference";
+import { open } from "./driver";
+
+const score = (tab) => tab.text("p > b");
+
+test("Predict's score stands through reloads, visits and changes of order", () => {
+  const pieces = recursion(3, 2, 3);
+  const tab = open("k=3&mode=predict").put(pieces[0]).click("Show me").put(pieces[9]);
+  tab.click("Quadrant by quadrant", "Watch", "Predict").reload().put(pieces[2]);
+  expect(score(tab)).toBe("1 / 3");
+  tab.click("Watch", "Back", "Back", "Predict").put(pieces[1]);
+  expect(score(tab)).toBe("1 / 3");
+  expect(tab.click("Level by level").sentence).toContain("Your score is kept");
+  expect(tab.link).toHaveKeys({ order: "level", step: 0 });
+  expect(tab.click("Quadrant by quadrant").link).toHaveKeys({ step: 2 });
+  expect(score(tab)).toBe("1 / 3");
+});
+
+test("Predict shows nothing of the next piece until a hint", () => {
+  const unhinted = open("mode=predict&step=1").picture();
+  expect(open("mode=predict&step=1&order=level").picture()).toBe(unhinted);
+  const tab = open("mode=predict&step=1").click("Hint");
+  expect(tab.picture()).not.toBe(unhinted);
+  expect(tab.sentence).toContain("outlined 4 × 4 board");
+  expect(open("mode=solve&placed=5.5d").picture()).toBe(unhinted);
+});
+
+test("nothing that is done while choosing the defect costs a point", () => {
+  const tab = open("k=3&row=2&col=3&mode=predict");
+  const choosing = () => tab.control("Move the defect").getAttribute("aria-pressed");
+  for (const act of [
+    () => tab.keys("ArrowRight"),
+    () => tab.keys("Enter"),
+    () => tab.keys("Escape"),
+    () => tab.click("Hint"),
+  ]) {
+    tab.click("Move the defect");
+    expect(choosing()).toBe("true");
+    act();
+    expect(choosing()).toBe("false");
+  }
+  expect(score(tab.keys("r", "r").clickSquare(5, 5))).toBe("1 / 1");
+});
+
+test("a visit to Solve leaves a larger board in Predict as it was", () => {
+  const tab = open("k=5&row=20&col=20&step=9&mode=predict");
+  expect(tab.click("Solve").link).toHaveKeys({ k: 4, row: 16, step: 0 });
+  expect(tab.reload().click("Predict").link).toHaveKeys({ k: 5, row: 20, step: 9 });
+});
+
+test("changing Solve's board leaves alone one that was too large for it", () => {
+  const tab = open("k=5&row=20&col=20&step=100").click("Solve", "Smaller board", "Undo", "Watch");
+  expect(tab.link).toHaveKeys({ k: 5, row: 20, col: 20, step: 100 });
+});
+
+test("an answer to an earlier question is dropped", () => {
+  const asking = () => open("mode=solve", { slowWorker: true }).click("Finish it");
+  expect(asking().answer().text()).toContain("Piece 21 of 21");
+  const tab = asking();
+  const earlier = tab.job;
+  tab.clickSquare(1, 1).click("Finish it");
+  expect(tab.answer(earlier).text()).toContain("Piece 1 of 21");
+});

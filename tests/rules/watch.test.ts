@@ -1,0 +1,107 @@
+// Moving through the recursion.
+
+import { expect, test } from "vitest";
+import { seeded } from "../support/reference";
+import { open } from "./driver";
+
+test.each([
+  "k=4&step=44",
+  "k=4&step=5&order=level",
+  "step=3&beat=base-br",
+  "k=3&step=6&call=1",
+  "step=3&beat=split",
+])("Back undoes Next, to the pixel, at %s", (link) => {
+  const tab = open(link);
+  const look = () => [tab.link, tab.picture(), tab.sentence];
+  const before = look();
+  expect(tab.keys("ArrowRight").picture()).not.toBe(before[1]);
+  tab.keys("ArrowLeft");
+  expect(look()).toEqual(before);
+});
+
+test("ten quick presses are ten steps, and the animation ends on the still picture", () => {
+  const still = open("step=10").picture();
+  const tab = open("step=0", { animated: true });
+  tab.keys(...Array(5).fill("ArrowRight"), ...Array(5).fill("PageDown"));
+  expect(tab.text()).toContain("Piece 10 of 21");
+  expect(tab.picture()).not.toBe(still);
+  expect(tab.wait(10).picture()).toBe(still);
+});
+
+test("however the frames fall, the clock runs until the still picture is reached", () => {
+  const { below } = seeded(3);
+  const at = (step) => open(`step=${step}`, { animated: true });
+  for (let run = 0; run < 300; run++) {
+    const step = below(21);
+    const tab = at(step).keys("ArrowRight");
+    // Browsers time their frames in tenths of a millisecond, which can add up to a beat exactly.
+    const start = below(50_000) / 10;
+    const time = (frame) => Math.round(10 * start + (frame * 10_000) / 60) / 10;
+    for (let frame = 0; tab.moving; frame++)
+      tab.send({ type: "tick", seconds: (time(frame + 1) - time(frame)) / 1000 });
+    expect(tab.figure, `step ${step} from ${start} ms`).toEqual(at(step + 1).figure);
+  }
+});
+
+test("Play finishes any board in ten seconds, and then starts again", () => {
+  const tab = open("k=30").fill("Speed", "all").keys(" ");
+  expect(tab.wait(9).names()).toContain("Pause");
+  expect(tab.wait(1.2).link).toHaveKeys({ step: "384307168202282325" });
+  expect(tab.playing).toBe(false);
+  expect(tab.keys(" ", " ").link).toHaveKeys({ step: 1 });
+});
+
+test("in level order, the ten seconds are shared evenly among the levels", () => {
+  const tab = open("k=10&order=level").fill("Speed", "all").keys(" ");
+  expect(tab.wait(4.5).kicker).toContain("Level 5 of 10");
+});
+
+test("level by level, every way on and back moves a whole level", () => {
+  const tab = open("k=4&order=level&step=3");
+  for (const [key, step] of [
+    ["ArrowRight", 5],
+    ["PageDown", 21],
+    ["ArrowDown", 85],
+    ["ArrowDown", 85],
+    ["ArrowUp", 21],
+    ["PageUp", 5],
+    ["ArrowLeft", 1],
+    ["ArrowUp", 0],
+  ]) {
+    expect(tab.keys(key).link).toHaveKeys({ order: "level", step });
+  }
+  tab.click("Next level", "Next level", "Next level", "Previous level", "Level by level");
+  expect(tab.link).toHaveKeys({ step: 5 });
+  expect(tab.kicker).toContain("Level 2 of 4");
+  expect(tab.sentence).toContain("16 boards of 4 × 4, each with one hole");
+});
+
+test("changing the order starts over, unless the board is finished", () => {
+  const at = (step) => open(`k=4&step=${step}`);
+  for (const [tab, order, step] of [
+    [at(3).click("Level by level"), "level", 0],
+    [at(85).click("Level by level"), "level", 85],
+    [at(45).keys("ArrowDown"), "level", 1],
+    [at(45).keys("ArrowUp"), "level", 0],
+    [at(85).keys("ArrowUp"), "level", 21],
+    [at(45).click("Quadrant by quadrant"), "depth", 45],
+  ]) {
+    expect(tab.link).toHaveKeys({ order, step });
+  }
+});
+
+test("another mode opens on its whole board, and leaves Watch's zoom alone", () => {
+  for (const [link, ...visited] of [
+    ["k=6&view=10,12,8", "Solve"],
+    ["k=6&view=10,12,8", "Learn", "Solve"],
+    ["k=2&view=2,2,2", "Learn"],
+    ["k=3&view=2,2,2", "Solve", "Check", "Try an example"],
+  ]) {
+    const tab = open(link);
+    const before = tab.link;
+    expect(tab.click(...visited).link).toHaveKeys({ view: null });
+    expect(tab.click("Watch").link).toBe(before);
+    const view = new URLSearchParams(link).get("view");
+    expect(tab.click("Predict").link).toHaveKeys({ mode: "predict", view });
+  }
+});
