@@ -2,7 +2,7 @@
 
 import "./node-version.js";
 import { join } from "node:path";
-import { WASM_TARGET, workspace } from "./cargo.js";
+import { boundModule, WASM_MODULES, WASM_TARGET, workspace } from "./cargo.js";
 import { root, run, runTool } from "./run.js";
 import { setUp } from "./setup.js";
 
@@ -14,13 +14,13 @@ setUp();
 const cargo = ["--locked", "--package"];
 run("cargo", "build", ...cargo, "tromino-wasm", "--profile", "wasm", "--target", WASM_TARGET);
 const targets = workspace().target_directory;
-const compiled = join(targets, WASM_TARGET, "wasm", "tromino_wasm.wasm");
-run("cargo", "run", "--quiet", ...cargo, "xtask", "--", compiled, "crate/wasm/pkg");
-
-const bound = "crate/wasm/pkg/tromino_wasm_bg.wasm";
-// Without its own list of features, the module can be validated against the browsers' list.
-const strip = ["--strip-debug", "--strip-target-features"];
-runTool("binaryen/bin/wasm-opt", "-O2", ...strip, bound, "-o", bound);
+for (const name of WASM_MODULES) {
+  const compiled = join(targets, WASM_TARGET, "wasm", `${name}.wasm`);
+  run("cargo", "run", "--quiet", ...cargo, "xtask", "--", compiled, "crate/wasm/pkg");
+  // Without its own list of features, the module can be validated against the browsers' list.
+  const strip = ["--strip-debug", "--strip-target-features"];
+  runTool("binaryen/bin/wasm-opt", "-O2", ...strip, boundModule(name), "-o", boundModule(name));
+}
 
 const { build } = await import("vite");
 for (const mode of ["page", "library"]) await build({ root, mode, logLevel: "warn" });

@@ -3,6 +3,12 @@
 import { ask, fail } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+export const WASM_MODULES = ["board", "judge"];
+
+/** @param {string} name */
+export function boundModule(name) {
+  return `crate/wasm/pkg/${name}_bg.wasm`;
+}
 
 /** @returns {{ target_directory: string, packages: { name: string, rust_version: string }[] }} */
 export function workspace() {

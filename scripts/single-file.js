@@ -1,54 +1,95 @@
-// The last step of the page's build: its script is compressed, and a policy is put over it.
+// Packs the page into one file. Its script and each WebAssembly module are gzipped once, and stand
+// in the page as blocks of base64 that cost nothing until they are unpacked.
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
+import { unpack } from "../www/core/unpack.js";
+
+/** @param {string | Buffer} content */
+function pack(content) {
+  return gzipSync(content, { level: 9 }).toString("base64");
+}
+
+/** @param {string} id @returns {string | undefined} The file that `import "file?packed"` names. */
+function packedFile(id) {
+  return id.endsWith("?packed") ? id.replace("?packed", "") : undefined;
+}
+
+/**
+ * A library has no page to keep a file in.
+ * @type {import("vite").Plugin}
+ */
+export const packedInScript = {
+  name: "packed-in-script",
+  enforce: "pre",
+  load(id) {
+    const file = packedFile(id);
+    return file && `export default () => "${pack(readFileSync(file))}"`;
+  },
+};
 
 /**
  * Runs in the page, in the script's place.
- * @param {string} packed
+ * @param {(packed: string) => Response} unpack
  */
-async function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+async function start(unpack) {
   const script = document.createElement("script");
   script.type = "module";
-  script.text = await new Response(stream).text();
+  script.text = await unpack(document.getElementById("page.js")?.textContent ?? "").text();
   // It runs all the same, and a copy that is saved for offline use is left without it.
   document.head.appendChild(script).remove();
 }
 
-/** @param {string} text */
-function hash(text) {
-  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+/** @returns {import("vite").Plugin} */
+export function packedPage() {
+  /** @type {Record<string, string>} */
+  const blocks = {};
+  return {
+    name: "packed-page",
+    enforce: "pre",
+    load(id) {
+      const file = packedFile(id);
+      if (!file) return null;
+      blocks[basename(file)] = pack(readFileSync(file));
+      return `export default () => document.getElementById("${basename(file)}").textContent`;
+    },
+    writeBundle({ dir }) {
+      const path = `${dir}/index.html`;
+      const page = readFileSync(path, "utf8");
+      /** @param {string} tag */
+      const inside = (tag) => new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "s").exec(page)?.[1] ?? "";
+      const script = inside("script");
+      const loader = `(${start})(${unpack})`;
+      const data = Object.entries({ "page.js": pack(script), ...blocks })
+        .sort()
+        .map(([id, text]) => `<script type="text/plain" id="${id}">${text}</script>\n`);
+      const sealed = page
+        .replace(script, () => loader)
+        .replace("<title>", `${policy([loader, script], inside("style"))}\n    <title>`)
+        .replace("</body>", `${data.join("")}</body>`);
+      writeFileSync(path, sealed);
+    },
+  };
 }
 
 /**
- * The policy lets the page run its own scripts, worker and styles, and reach nothing.
- * @type {import("vite").Plugin}
+ * It lets the page run its own scripts, worker and styles, and reach nothing.
+ * @param {string[]} scripts
+ * @param {string} style
  */
-export const seal = {
-  name: "seal",
-  writeBundle({ dir }) {
-    const path = `${dir}/index.html`;
-    const page = readFileSync(path, "utf8");
-    /** @param {string} tag */
-    const inside = (tag) => new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "s").exec(page)?.[1] ?? "";
-    const script = inside("script");
-    const loader = `(${unpack})("${gzipSync(script, { level: 9 }).toString("base64")}")`;
-    const policy = [
-      "default-src 'none'",
-      `script-src ${hash(loader)} ${hash(script)} 'wasm-unsafe-eval'`,
-      `style-src ${hash(inside("style"))}`,
-      "worker-src blob:",
-      "img-src data:",
-      "base-uri 'none'",
-      "form-action 'none'",
-    ].join("; ");
-    const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
-    writeFileSync(
-      path,
-      page.replace(script, () => loader).replace("<title>", `${meta}\n    <title>`),
-    );
-  },
-};
+function policy(scripts, style) {
+  /** @param {string} text */
+  const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const rules = [
+    "default-src 'none'",
+    `script-src ${scripts.map(hash).join(" ")} 'wasm-unsafe-eval'`,
+    `style-src ${hash(style)}`,
+    "worker-src blob:",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${rules.join("; ")}" />`;
+}

@@ -4,12 +4,16 @@ import { chromium } from "@playwright/test";
 import { build } from "vite";
 import { launchOptions } from "../chromium.js";
 import { root } from "../run.js";
+import { compareOpenings } from "./opening.js";
 import { compareWholeFrames } from "./whole-frame.js";
 
 await build({ root, mode: "bench", logLevel: "warn" });
 const browser = await chromium.launch(launchOptions());
-await compareWholeFrames(browser, ["k=5&row=4&col=6", "k=5&row=4&col=6&code=cpp"]);
-await compareWholeFrames(browser, ["k=5&row=4&col=6&code=cpp"], 4);
+await compareOpenings(browser);
+await compareOpenings(browser, 4);
+const listings = ["pseudo", "cpp", "python", "java"].map((code) => `k=4&row=4&col=6&code=${code}`);
+await compareWholeFrames(browser, listings);
+await compareWholeFrames(browser, listings.slice(1, 2), 4);
 
 const page = await browser.newPage();
 // An isolated page gets a clock of 5 µs, where others get 100 µs.

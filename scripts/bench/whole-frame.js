@@ -2,6 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { root } from "../run.js";
+import { medianRatio } from "./rounds.js";
 
 const STEPS = 240;
 const ROUNDS = 7;
@@ -70,17 +71,13 @@ export async function compareWholeFrames(browser, links, slowdown = 1) {
     await ours.goto(`${pathToFileURL(`${root}/dist/index.html`)}#${link}`);
     const side = await ours.locator("#board").getAttribute("width");
     await bare.setContent(BARE_PAGE.replaceAll("SIDE", String(side)));
-    /** @type {{ ours: number, bare: number }[]} */
-    const rounds = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      rounds.push({ ours: await timeSteps(ours, slowdown), bare: await timeSteps(bare, slowdown) });
-    }
-    const median = rounds.sort((a, b) => a.ours / a.bare - b.ours / b.bare)[ROUNDS >> 1];
-    if (!median) throw new Error("BUG: there are rounds");
-    const note = slowdown > 1 ? `CPU throttled ${slowdown}×` : "target: at most 3";
-    console.log(
-      `whole step ÷ bare page, #${link}: ${(median.ours / median.bare).toFixed(2)} (${median.ours.toFixed(2)} ms, ${median.bare.toFixed(2)} ms; ${note})`,
+    const figures = await medianRatio(
+      ROUNDS,
+      () => timeSteps(ours, slowdown),
+      () => timeSteps(bare, slowdown),
     );
+    const note = slowdown > 1 ? `CPU throttled ${slowdown}×` : "target: at most 3";
+    console.log(`whole step ÷ bare page, #${link}: ${figures} (${note})`);
     await Promise.all([ours.close(), bare.close()]);
   }
 }

@@ -23,11 +23,9 @@ import type { Action } from "./update";
 const root = document.getElementById("root") ?? document.body;
 
 rememberPage();
-loadCore()
-  .then(({ code }) => start(code), explain("noWasm"))
-  .catch(explain("noStart"));
+loadCore().then(start, explain("noWasm")).catch(explain("noStart"));
 
-function start(code: ArrayBuffer): void {
+function start(): void {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const followCalm = (): void => dispatch({ type: "visit", to: { reducedMotion: calm.matches } });
   calm.onchange = followCalm;
@@ -44,7 +42,7 @@ function start(code: ArrayBuffer): void {
     document.documentElement.lang = words.value.tag;
     document.title = words.value.title;
   });
-  const run = jobRunner(code, (answer) => dispatch({ type: "answer", answer }));
+  const run = jobRunner((answer) => dispatch({ type: "answer", answer }));
   effect(() => run(job.value));
 
   effect(() => {

@@ -1,8 +1,17 @@
 // The Rust core. Its types are generated from the Rust ones, and crate/wasm documents each function.
 
-import * as core from "../../crate/wasm/pkg/tromino_wasm.js";
+import * as core from "../../crate/wasm/pkg/board.js";
 
-export type * from "../../crate/wasm/pkg/tromino_wasm.js";
+export type * from "../../crate/wasm/pkg/board.js";
+export type {
+  Bug,
+  Fault,
+  Outcome,
+  Reading,
+  Report,
+  Unreadable,
+  Verdict,
+} from "../../crate/wasm/pkg/judge.js";
 export { core };
 
 /** In the order the recursion visits them. */

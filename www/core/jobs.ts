@@ -1,6 +1,7 @@
 // The core's slow functions, as plain data that can be sent to a worker.
 
-import { check, homes, outlook, ways } from "../../crate/wasm/pkg/tromino_wasm.js";
+import { homes, outlook, ways } from "../../crate/wasm/pkg/board.js";
+import { check } from "../../crate/wasm/pkg/judge.js";
 
 const SLOW = { check, homes, outlook, ways };
 

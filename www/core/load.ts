@@ -1,13 +1,17 @@
-// The WebAssembly travels inside the script, so loading it needs no network.
+// The WebAssembly travels inside the page, so loading it needs no network.
 
-import load from "../../crate/wasm/pkg/tromino_wasm.js";
-import packed from "../../crate/wasm/pkg/tromino_wasm_bg.wasm?packed";
+import load, { type InitOutput } from "../../crate/wasm/pkg/board.js";
+import packed from "../../crate/wasm/pkg/board_bg.wasm?packed";
+import { unpack } from "./unpack";
 
-/** Starts the core on this thread. Its `code` starts it again in a worker. */
-export async function loadCore(): Promise<{ code: ArrayBuffer; memory: WebAssembly.Memory }> {
-  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  const code = await new Response(stream).arrayBuffer();
-  const { memory } = await load({ module_or_path: code });
-  return { code, memory };
+let code: Promise<ArrayBuffer> | undefined;
+
+export function boardCode(): Promise<ArrayBuffer> {
+  code ??= unpack(packed()).arrayBuffer();
+  return code;
+}
+
+/** Starts the core on this thread. */
+export function loadCore(): Promise<InitOutput> {
+  return load({ module_or_path: boardCode() });
 }

@@ -1,4 +1,4 @@
 declare module "*?packed" {
-  const gzippedBase64: string;
-  export default gzippedBase64;
+  /** The file, gzipped and in base64. */
+  export default function packed(): string;
 }

@@ -1,16 +1,15 @@
 // Does one job at a time, away from the page's thread.
 
 import { type Answer, type Job, perform, sameJob } from "./jobs";
+import { judgeCode, loadJudge } from "./judge";
+import { boardCode } from "./load";
 import CoreWorker from "./worker?worker&inline";
 
 /** Time for the page to show that it is busy, before a job takes its thread. */
 const NOTICE_MS = 50;
 
 /** The function returned names the job that is wanted now, which replaces any that is running. */
-export function jobRunner(
-  code: ArrayBuffer,
-  answer: (answer: Answer) => void,
-): (job: Job | null) => void {
+export function jobRunner(answer: (answer: Answer) => void): (job: Job | null) => void {
   let worker: Worker | undefined;
   let running: Job | null = null;
 
@@ -25,15 +24,18 @@ export function jobRunner(
   }
 
   /** A sandboxed frame may forbid workers. */
-  function performHere(job: Job): void {
+  async function performHere(job: Job): Promise<void> {
     dismiss();
+    await loadJudge();
     setTimeout(() => running === job && finish(job, perform(job)), NOTICE_MS);
   }
 
-  function start(job: Job): void {
+  async function start(job: Job): Promise<void> {
+    const modules = await Promise.all([boardCode(), judgeCode()]);
+    if (running !== job) return;
     if (!worker) {
       worker = new CoreWorker();
-      worker.postMessage(code);
+      worker.postMessage(modules);
     }
     worker.onmessage = ({ data }) => running === job && finish(job, data);
     worker.onerror = () => performHere(job);
@@ -45,11 +47,6 @@ export function jobRunner(
     // WebAssembly cannot be interrupted, but its thread can be ended.
     if (running) dismiss();
     running = job;
-    if (!job) return;
-    try {
-      start(job);
-    } catch {
-      performHere(job);
-    }
+    if (job) start(job).catch(() => performHere(job));
   };
 }

@@ -1,9 +1,11 @@
-// Runs in the worker. The first message is the core's code, and each later one is a job.
+// Runs in the worker. The first message is the code of both modules, and each later one is a job.
 
-import { initSync } from "../../crate/wasm/pkg/tromino_wasm.js";
+import { initSync as startBoard } from "../../crate/wasm/pkg/board.js";
+import { initSync as startJudge } from "../../crate/wasm/pkg/judge.js";
 import { type Job, perform } from "./jobs";
 
-self.onmessage = ({ data }: MessageEvent<ArrayBuffer | Job>): void => {
-  if (data instanceof ArrayBuffer) initSync({ module: data });
-  else postMessage(perform(data));
+self.onmessage = ({ data }: MessageEvent<[ArrayBuffer, ArrayBuffer] | Job>): void => {
+  if (!Array.isArray(data)) return postMessage(perform(data));
+  startBoard({ module: data[0] });
+  startJudge({ module: data[1] });
 };

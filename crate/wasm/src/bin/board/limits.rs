@@ -3,13 +3,11 @@
 use serde::Serialize;
 use tromino_check::{MAX_CHECK_BYTES, MAX_CHECK_K};
 use tromino_core::{Tiling, formats::MAX_TEXT_K, play::MAX_PUZZLE_SIDE};
+use tromino_wasm::{Result, plain};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    convert::{Result, plain},
-    formats::MAX_OUTPUT_K,
-};
+use crate::formats::MAX_OUTPUT_K;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

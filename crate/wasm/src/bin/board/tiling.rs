@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 use tromino_core::{Order, Piece, Quadrant, Square, SubBoard, picture, piece_count};
+use tromino_wasm::{self as convert, Board, Result, Scene, list, out_of_range, plain, read, whole};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::convert::{self, Board, Result, Scene, list, out_of_range, plain, read, whole};
 
 #[wasm_bindgen]
 pub fn count(board: Ts<Board>) -> Result<u64> {

@@ -6,10 +6,9 @@ use tromino_core::{
     cover::Obstacle,
     play::{self, Miss, Outlook, Puzzle},
 };
+use tromino_wasm::{Result, Scene, list, out_of_range, plain, read};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::convert::{Result, Scene, list, out_of_range, plain, read};
 
 /// What is wrong with a guess at the scene's next piece, if anything.
 #[wasm_bindgen]

@@ -5,10 +5,9 @@ use std::fmt::Write;
 use serde::Serialize;
 use tromino_check::{self as check, Cause, Expected, Problem, Reading, Unreadable};
 use tromino_core::{Square, Tiling, cover::Cover};
+use tromino_wasm::{self as convert, Board, Result, plain};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::convert::{self, Board, Result, plain};
 
 /// After this many boards, correct ones are only counted, and after twice as many, all are.
 const KEPT_BOARDS: usize = 100;
@@ -55,12 +54,6 @@ struct Verdict {
     cover: Cover,
     /// The labels of each row, with a line end after each. Millions of strings would be slow.
     printed: Vec<String>,
-}
-
-/// A file's text, whichever encoding it was saved in.
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> String {
-    tromino_core::text::decode(bytes).into()
 }
 
 /// `expected` is the board that the text must show, if there is one.

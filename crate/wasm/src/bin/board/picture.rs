@@ -11,14 +11,12 @@ use tromino_core::{
         Writing,
     },
 };
+use tromino_wasm::{Result, Scene, list, out_of_range, plain, read};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
-use crate::{
-    convert::{Result, Scene, list, out_of_range, plain, read},
-    play::Position,
-};
+use crate::play::Position;
 
 thread_local! {
     static RASTER: RefCell<Raster> = RefCell::default();

@@ -5,10 +5,9 @@ use tromino_core::{
     Tiling,
     formats::{Description, Format, InputError, TABLE},
 };
+use tromino_wasm::{self as convert, Board, Result, list, out_of_range, plain, read};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::convert::{self, Board, Result, list, out_of_range, plain, read};
 
 /// A file of this board is up to 32 MB, and is held in memory.
 pub const MAX_OUTPUT_K: u32 = 11;
@@ -48,4 +47,10 @@ pub fn read_input(input: &str, format: Ts<Format>) -> Result<Ts<Input>> {
         Ok(tilings) => Input::Boards(tilings.into_iter().map(Board::from).collect()),
         Err(error) => Input::Error(error),
     })
+}
+
+/// A file's text, whichever encoding it was saved in.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    tromino_core::text::decode(bytes).into()
 }
