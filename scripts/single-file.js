@@ -5,11 +5,22 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { unpack } from "../www/core/unpack.js";
 
 /** @param {string | Buffer} content */
 function pack(content) {
   return gzipSync(content, { level: 9 }).toString("base64");
+}
+
+/**
+ * Runs in the browser, so it uses nothing outside itself.
+ * @param {string} packed
+ */
+function unpack(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
 }
 
 /** @param {string} id @returns {string | undefined} The file that `import "file?packed"` names. */
@@ -26,18 +37,29 @@ export const packedInScript = {
   enforce: "pre",
   load(id) {
     const file = packedFile(id);
-    return file && `export default () => "${pack(readFileSync(file))}"`;
+    return (
+      file &&
+      `let bytes; export default () => (bytes ??= (${unpack})("${pack(readFileSync(file))}"))`
+    );
   },
 };
 
 /**
  * Runs in the page, in the script's place.
- * @param {(packed: string) => Response} unpack
+ * @param {(packed: string) => Promise<ArrayBuffer>} unpack
  */
 async function start(unpack) {
+  /** @type {Record<string, Promise<ArrayBuffer>>} */
+  const files = {};
+  /** @param {string} name */
+  const unpacked = (name) =>
+    (files[name] ??= unpack(document.getElementById(name)?.textContent ?? ""));
+  Object.assign(window, { unpacked });
+  // The first board needs both, so neither waits for the other.
+  const [source] = await Promise.all(["page.js", "board_bg.wasm"].map(unpacked));
   const script = document.createElement("script");
   script.type = "module";
-  script.text = await unpack(document.getElementById("page.js")?.textContent ?? "").text();
+  script.text = new TextDecoder().decode(source);
   // It runs all the same, and a copy that is saved for offline use is left without it.
   document.head.appendChild(script).remove();
 }
@@ -53,7 +75,7 @@ export function packedPage() {
       const file = packedFile(id);
       if (!file) return null;
       blocks[basename(file)] = pack(readFileSync(file));
-      return `export default () => document.getElementById("${basename(file)}").textContent`;
+      return `export default () => unpacked("${basename(file)}")`;
     },
     writeBundle({ dir }) {
       const path = `${dir}/index.html`;

@@ -1,17 +1,9 @@
 // The WebAssembly travels inside the page, so loading it needs no network.
 
 import load, { type InitOutput } from "../../crate/wasm/pkg/board.js";
-import packed from "../../crate/wasm/pkg/board_bg.wasm?packed";
-import { unpack } from "./unpack";
-
-let code: Promise<ArrayBuffer> | undefined;
-
-export function boardCode(): Promise<ArrayBuffer> {
-  code ??= unpack(packed()).arrayBuffer();
-  return code;
-}
+import code from "../../crate/wasm/pkg/board_bg.wasm?packed";
 
 /** Starts the core on this thread. */
 export function loadCore(): Promise<InitOutput> {
-  return load({ module_or_path: boardCode() });
+  return load({ module_or_path: code() });
 }

@@ -1,4 +1,4 @@
 declare module "*?packed" {
-  /** The file, gzipped and in base64. */
-  export default function packed(): string;
+  /** The file's bytes. They travel gzipped, and are unpacked once, when they are first asked for. */
+  export default function bytes(): Promise<ArrayBuffer>;
 }

@@ -1,8 +1,9 @@
 // Does one job at a time, away from the page's thread.
 
+import boardCode from "../../crate/wasm/pkg/board_bg.wasm?packed";
+import loadJudge from "../../crate/wasm/pkg/judge.js";
+import judgeCode from "../../crate/wasm/pkg/judge_bg.wasm?packed";
 import { type Answer, type Job, perform, sameJob } from "./jobs";
-import { judgeCode, loadJudge } from "./judge";
-import { boardCode } from "./load";
 import CoreWorker from "./worker?worker&inline";
 
 /** Time for the page to show that it is busy, before a job takes its thread. */
@@ -26,7 +27,7 @@ export function jobRunner(answer: (answer: Answer) => void): (job: Job | null) =
   /** A sandboxed frame may forbid workers. */
   async function performHere(job: Job): Promise<void> {
     dismiss();
-    await loadJudge();
+    await loadJudge({ module_or_path: judgeCode() });
     setTimeout(() => running === job && finish(job, perform(job)), NOTICE_MS);
   }
 

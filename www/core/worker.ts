@@ -5,7 +5,8 @@ import { initSync as startJudge } from "../../crate/wasm/pkg/judge.js";
 import { type Job, perform } from "./jobs";
 
 self.onmessage = ({ data }: MessageEvent<[ArrayBuffer, ArrayBuffer] | Job>): void => {
-  if (!Array.isArray(data)) return postMessage(perform(data));
-  startBoard({ module: data[0] });
-  startJudge({ module: data[1] });
+  if (Array.isArray(data)) {
+    startBoard({ module: data[0] });
+    startJudge({ module: data[1] });
+  } else postMessage(perform(data));
 };
