@@ -1,6 +1,7 @@
 // Long seeded runs of random actions and mangled links, on the pure rules.
 
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { ownOf } from "../../www/app/state";
 import { core } from "../../www/core";
@@ -79,11 +80,16 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
     return steady && [...shown, figure.current, mode, wantedView(doc, figure)];
   };
   const tab = start("k=3");
+  const [sent, heard] = [new Set(), new Set()];
   for (let turn = 0; turn < 20_000; turn++) {
     // An update that changed its argument would throw.
-    deepFreeze(tab.state);
+    const before = tab.state;
+    deepFreeze(before);
     const mangled = () => ({ type: "open", link: mangle(tab.link, random) });
-    tab.send(turn % 25 === 0 ? mangled() : randomAction(random, tab.state));
+    const action = turn % 25 === 0 ? mangled() : randomAction(random, before);
+    tab.send(action);
+    sent.add(action.type);
+    if (!heard.has(action.type) && !isDeepStrictEqual(tab.state, before)) heard.add(action.type);
     if (random.below(3) > 0) tab.answer();
 
     tab.picture({ pixels: 200 + random.below(60), ratio: random.pick([1, 1.5, 3]) });
@@ -97,6 +103,8 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
     assert.deepEqual([restored.notice, restored.link], [null, link]);
     if (essence(tab)) assert.deepEqual(essence(restored), essence(tab), link);
   }
+  // An action that has been renamed would do nothing, and so test nothing.
+  expect(heard).toEqual(sent);
 });
 
 test("moves, changes of mode and reloads lose no piece, and give no impossible score", () => {
