@@ -2,6 +2,8 @@
 // unless a test lets it. Only this file knows how the shell calls a mode.
 
 import { h, render } from "preact";
+import loadJudge from "../../crate/wasm/pkg/judge.js";
+import judgeCode from "../../crate/wasm/pkg/judge_bg.wasm?packed";
 import { workOf } from "../../www/app/kept";
 import { writeLink } from "../../www/app/link";
 import { modeNamed } from "../../www/app/modes";
@@ -19,6 +21,8 @@ import { TURNS } from "../support/reference";
 import { StrictCanvas } from "./canvas";
 
 await loadCore();
+// The page leaves the checker to its worker, and here there is none.
+await loadJudge({ module_or_path: judgeCode() });
 
 /**
  * Opens a link in a new tab. Unless `animated`, every move arrives at once. With `slowWorker`, a job
