@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { root } from "../run.js";
 import { medianRatio } from "./rounds.js";
 
-const ROUNDS = 15;
+const ROUNDS = 21;
 
 const BARE_PAGE = `<!doctype html><meta charset="utf-8"><h1>Tromino</h1>
 <canvas width="512" height="512"></canvas>

@@ -22,13 +22,15 @@ const BARE_PAGE = `<canvas></canvas><p></p><script>
 </script>`;
 
 /**
- * Runs in the page: a press of PageDown on each animation frame.
+ * Runs in the page: a press of PageDown on each animation frame, and of Home before the board is
+ * finished, so that every press changes the picture.
  * @param {number} steps
  */
 async function step(steps) {
-  for (let done = 0; done < steps; done++) {
+  for (let done = 1; done <= steps; done++) {
     await new Promise(requestAnimationFrame);
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+    const key = done % 80 === 0 ? "Home" : "PageDown";
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   }
 }
 
