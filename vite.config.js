@@ -23,6 +23,7 @@ export default defineConfig(({ mode }) => {
   return {
     plugins: [viteSingleFile(), packedPage()],
     css: { postcss: { plugins: breakpoints } },
-    build: { target, modulePreload: false },
+    // A plain script runs as soon as it is unpacked, where a module would wait for its turn.
+    build: { target, modulePreload: false, rolldownOptions: { output: { format: "iife" } } },
   };
 });

@@ -12,15 +12,25 @@ function pack(content) {
 }
 
 /**
- * Runs in the browser, so it uses nothing outside itself.
+ * Runs in the browser, so it uses nothing outside itself. It feeds and drains the stream by hand,
+ * because a `Response` at either end would wait for the event loop many times over.
  * @param {string} packed
  */
-function unpack(packed) {
+async function unpack(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
+  const { readable, writable } = new DecompressionStream("gzip");
+  const [writer, reader] = [writable.getWriter(), readable.getReader()];
+  writer.write(bytes);
+  // The last four bytes of a gzip file hold the length of its content.
+  const content = new Uint8Array(new DataView(bytes.buffer).getUint32(bytes.length - 4, true));
+  for (let at = 0; at < content.length; ) {
+    const { value = [] } = await reader.read();
+    content.set(value, at);
+    at += value.length;
+  }
+  return content.buffer;
 }
 
 /** @param {string} id @returns {string | undefined} The file that `import "file?packed"` names. */
@@ -58,9 +68,8 @@ async function start(unpack) {
   // The first board needs both, so neither waits for the other.
   const [source] = await Promise.all(["page.js", "board_bg.wasm"].map(unpacked));
   const script = document.createElement("script");
-  script.type = "module";
   script.text = new TextDecoder().decode(source);
-  // It runs all the same, and a copy that is saved for offline use is left without it.
+  // It runs at once, and a copy that is saved for offline use is left without it.
   document.head.appendChild(script).remove();
 }
 

@@ -27,10 +27,9 @@ export function followAddress(saved: string, work: Work | undefined): void {
   };
   open(location.href, work);
   addEventListener("hashchange", (event) => open(event.newURL));
-  keepCurrent();
 }
 
-function keepCurrent(): void {
+export function keepAddressCurrent(): void {
   const link = computed(() => writeLink(state.value));
   let allowance = BURST;
   let countedAt = performance.now();

@@ -11,7 +11,7 @@ import { dropStrayClicks } from "../widgets/clicks";
 import { dialog } from "../widgets/Dialog";
 import { focusBoard, manageFocus } from "../widgets/focus";
 import { App } from "./App";
-import { followAddress } from "./address";
+import { followAddress, keepAddressCurrent } from "./address";
 import { onKey } from "./keys";
 import { modeNamed } from "./modes";
 import { followFullScreen } from "./present";
@@ -23,14 +23,14 @@ import type { Action } from "./update";
 const root = document.getElementById("root") ?? document.body;
 
 rememberPage();
+// The words for a browser that cannot run this need no layout now.
+root.replaceChildren();
 loadCore().then(start, explain("noWasm")).catch(explain("noStart"));
 
 function start(): void {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  const followCalm = (): void => dispatch({ type: "visit", to: { reducedMotion: calm.matches } });
-  calm.onchange = followCalm;
-  followCalm();
-  dispatch({ type: "visit", to: { chosen: storedPrefs() } });
+  calm.onchange = () => dispatch({ type: "visit", to: { reducedMotion: calm.matches } });
+  dispatch({ type: "visit", to: { reducedMotion: calm.matches, chosen: storedPrefs() } });
   followAddress(savedLink(), storedWork());
   keepStored();
   effect(() => {
@@ -49,7 +49,6 @@ function start(): void {
     if (dialog.value) untracked(() => dispatch({ type: "pause" }));
   });
 
-  root.replaceChildren();
   render(<App />, root);
   addEventListener("keydown", onKey, { capture: true });
   manageFocus((keyboard) => dispatch({ type: "visit", to: { keyboard } }));
@@ -62,6 +61,8 @@ function start(): void {
     };
     modeNamed(name).input.listen?.(sendTo, () => state.value.mode === name);
   }
+  // This sets the browser to work, so it waits until the board is drawn.
+  keepAddressCurrent();
   // A frame that took the focus would take the arrow keys from the slides around it.
   if (window.parent === window) focusBoard();
 }
