@@ -69,8 +69,7 @@ async function start(unpack) {
   const [source] = await Promise.all(["page.js", "board_bg.wasm"].map(unpacked));
   const script = document.createElement("script");
   script.text = new TextDecoder().decode(source);
-  // It runs at once, and a copy that is saved for offline use is left without it.
-  document.head.appendChild(script).remove();
+  document.head.append(script);
 }
 
 /** @returns {import("vite").Plugin} */

@@ -8,6 +8,8 @@ let pristine: HTMLElement | undefined;
 
 /** Call before anything is rendered. */
 export function rememberPage(): void {
+  // The script that is running was unpacked from the page, and a copy unpacks its own.
+  document.currentScript?.remove();
   pristine = document.documentElement.cloneNode(true) as HTMLElement;
 }
 
