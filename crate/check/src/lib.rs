@@ -9,11 +9,14 @@
 mod cause;
 mod judge;
 mod label;
+mod lang;
 mod read;
 mod verdict;
 mod wording;
 
 pub use cause::{Bug, Cause, Departure};
+pub use judge::faults_of;
+pub use lang::Lang;
 pub use verdict::{Expected, Fault, Problem, Reading, Unreadable, Verdict};
 
 use tromino_core::text;

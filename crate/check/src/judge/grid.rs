@@ -42,7 +42,6 @@ impl Grid {
         let mut others = HashMap::new();
         for row in rows {
             for value in row {
-                let place = grid.ids.len() as u32;
                 let number = number(value);
                 let small =
                     number.and_then(|number| small_numbers.get_mut(usize::try_from(number).ok()?));
@@ -53,16 +52,9 @@ impl Grid {
                         grid.marks.push(grid.labels.len());
                     }
                     grid.labels.push(label);
-                    grid.uses.push((0, [place; 2]));
                     *known = grid.labels.len() as u32;
                 }
-                let id = *known - 1;
-                let (count, first) = &mut grid.uses[id as usize];
-                if *count == 1 {
-                    first[1] = place;
-                }
-                *count += 1;
-                grid.ids.push(id);
+                grid.push(*known - 1);
             }
             if grid.labels.len() > MAX_LABELS {
                 return Err(Unreadable::TooManyLabels);
@@ -79,6 +71,37 @@ impl Grid {
             grid.marks.retain(|&id| id != zero);
         }
         Ok(grid)
+    }
+
+    /// From the labels of 2^k × 2^k squares, row by row. They are numbered anew, from 1.
+    pub(super) fn of_labels(k: u32, labels: &[Option<i64>]) -> Self {
+        let mut grid =
+            Self { k, ids: Vec::new(), labels: Vec::new(), uses: Vec::new(), marks: Vec::new() };
+        let mut known = Vec::new();
+        for label in labels {
+            let id = known.iter().rposition(|&other| other == label).unwrap_or(known.len());
+            if id == known.len() {
+                known.push(label);
+                grid.labels.push(Label::Number(id as i64 + 1));
+            }
+            grid.push(id as u32);
+        }
+        grid
+    }
+
+    /// Gives the next square a label: one that is known, or the one that was added last.
+    #[inline]
+    fn push(&mut self, id: u32) {
+        let place = self.ids.len() as u32;
+        if id as usize == self.uses.len() {
+            self.uses.push((0, [place; 2]));
+        }
+        let (count, first) = &mut self.uses[id as usize];
+        if *count == 1 {
+            first[1] = place;
+        }
+        *count += 1;
+        self.ids.push(id);
     }
 
     pub fn at(&self, square: Square) -> Option<Id> {

@@ -14,7 +14,7 @@ mod sound;
 
 pub(super) use grid::Grid;
 
-use tromino_core::{Quadrant, Square};
+use tromino_core::{Quadrant, Square, Tiling};
 
 use self::{attempt::Attempt, explain::Evidence, grid::Id};
 use super::{Expected, Fault, Reading, Unreadable, Verdict, label::Label, read::Printed};
@@ -54,6 +54,17 @@ pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unrea
         expected.defect.is_none() && cause.is_some_and(|cause| cause.defect != cover.defect());
     let defect = cover.defect().filter(|_| !guessed && !doubted);
     Ok(Verdict { k, reading, defect, standard, problems, cause, snapshots: 0, cover, grid })
+}
+
+/// The squares at fault, on a board whose every square but the defect has been given a label.
+/// Here no label is a mark for an empty square, so a piece may be numbered 0 or −1.
+pub fn faults_of(tiling: Tiling, labels: &[Option<i64>]) -> Vec<Square> {
+    if sound::is_recursions_own(tiling, labels) {
+        return Vec::new();
+    }
+    let grid = Grid::of_labels(tiling.k(), labels);
+    let expected = Expected { defect: Some(tiling.defect()), ..Expected::default() };
+    read_grid(&grid, expected).0.problems().filter_map(|problem| problem.square).collect()
 }
 
 /// The reading that was asked for or else the closest, and whether its defect is only a guess.

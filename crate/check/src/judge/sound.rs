@@ -1,9 +1,24 @@
-//! A short cut for the commonest board of all: a correct one with a label for each piece.
+//! Short cuts for the commonest boards of all, which are correct.
 
-use tromino_core::{Quadrant, Square, Tromino, piece_count};
+use tromino_core::{Order, Quadrant, Square, Tiling, Tromino, piece_count};
 
 use super::{attempt::Attempt, grid::Grid};
 use crate::Reading;
+
+/// Whether these are the recursion's pieces, with a label for each piece or for each orientation.
+pub(super) fn is_recursions_own(tiling: Tiling, labels: &[Option<i64>]) -> bool {
+    let (mut of_pieces, mut of_gaps, mut is_by_gap) =
+        (Vec::with_capacity(labels.len() / 3), [None; 4], true);
+    for piece in tiling.pieces(Order::Depth) {
+        let [a, b, c] = piece.squares().map(|square| labels[square.index(tiling.k())]);
+        let Some(label) = a.filter(|_| a == b && a == c) else { return false };
+        is_by_gap &= *of_gaps[piece.gap as usize].get_or_insert(label) == label;
+        of_pieces.push(label);
+    }
+    let mut distinct = if is_by_gap { of_gaps.into_iter().flatten().collect() } else { of_pieces };
+    distinct.sort_unstable();
+    distinct.windows(2).all(|pair| pair[0] != pair[1])
+}
 
 /// Places every L in one sweep, and gives up at once on a board that may have a fault.
 ///
