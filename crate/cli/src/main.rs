@@ -5,6 +5,7 @@ mod check;
 mod failure;
 mod formats;
 mod judge;
+mod lang;
 mod report;
 mod solve;
 mod stdout;

@@ -4,6 +4,8 @@ use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use tromino_core::formats::Format;
 
+use crate::lang::LangFlag;
+
 const DETAILS: &str = "\
 A template, and any ARG, may hold {k}, {side}, {row0}, {col0}, {row1} and {col1}, and {y0} and {y1}
 for rows counted from the bottom. With no format, template or placeholder, a few trial runs find out
@@ -11,11 +13,13 @@ how each program takes its input. CC, CXX, JAVAC and PYTHON name the compilers, 
 
 Examples:
   tromino test main.cpp
+  tromino test --function main.cpp
   tromino test --format textbook --csv submissions/ > marks.csv
   tromino test -- python3 tile.py {k} {row1} {col1}
 
 This is not a sandbox. Each run gets a temporary folder and a limit on its time and output, but a
-program can do whatever you can. Run code that you do not trust in a virtual machine.
+program can do whatever you can. Run code that you do not trust in a virtual machine, or with
+--function, which starts no process.
 
 Exit status: 0 all pass, 1 a program fails or does not compile, 2 unusable flags or a missing compiler.";
 
@@ -28,6 +32,14 @@ pub struct Test {
     /// A command to run instead, with its arguments
     #[arg(last = true)]
     pub command: Vec<OsString>,
+    /// Run only each source's recursive function, in an interpreter. This needs no compiler
+    #[arg(long, conflicts_with_all = ["command", "format", "input", "min_k", "k", "timeout"])]
+    pub function: bool,
+    /// Start the function like this: "cover(size, row + 1, col + 1, 1, 1)"
+    #[arg(long, value_name = "STATEMENTS", conflicts_with = "command")]
+    pub start: Option<String>,
+    #[command(flatten)]
+    pub lang: LangFlag,
     /// Give the input as this judge does
     #[arg(long, value_parser = crate::args::text_formats(), conflicts_with = "input")]
     pub format: Option<Format>,

@@ -6,6 +6,7 @@ use tromino_core::{Quadrant, Tiling, formats::Format};
 
 use super::{
     convention::{Convention, template_of},
+    function::Judged,
     probe::{Finding, probe},
     process::End,
     program::Unusable,
@@ -18,7 +19,10 @@ use super::{
 pub struct Mark {
     pub name: String,
     pub total: usize,
-    pub outcome: Result<Tested, Unusable>,
+    /// Of the whole program. `None` if only its function was to be run.
+    pub outcome: Option<Result<Tested, Unusable>>,
+    /// `None` if there is no source.
+    pub function: Option<Judged>,
 }
 
 pub struct Tested {
@@ -46,8 +50,9 @@ pub struct Smallest {
 impl Mark {
     pub fn status(&self) -> u8 {
         match &self.outcome {
-            Ok(tested) if tested.passed == self.total => 0,
-            Err(Unusable::MissingCompiler(_)) => 2,
+            Some(Ok(tested)) if tested.passed == self.total => 0,
+            Some(Err(Unusable::MissingCompiler(_))) => 2,
+            None if self.function.as_ref().is_some_and(Judged::is_correct) => 0,
             _ => 1,
         }
     }

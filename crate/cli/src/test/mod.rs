@@ -2,6 +2,7 @@
 
 mod args;
 mod convention;
+mod function;
 mod mark;
 mod pipe;
 mod probe;
@@ -23,7 +24,7 @@ use std::{
 
 pub use args::Test;
 use indicatif::{ProgressBar, ProgressStyle};
-use tromino_check::MAX_CHECK_K;
+use tromino_check::{MAX_CHECK_K, say};
 use tromino_core::Tiling;
 
 use self::{
@@ -125,6 +126,19 @@ fn mark(
     convention: &Convention,
     boards: &[Tiling],
 ) -> Mark {
+    let function = match &student {
+        Student::Files(path) => function::judge(path, test.start.as_deref()),
+        Student::Command(_) => None,
+    };
+    if test.function {
+        let no_source = say!(
+            test.lang.get(),
+            "it is not a .c, .cpp, .java or .py source that can be read",
+            "它不是可以读取的 .c、.cpp、.java 或 .py 源文件"
+        );
+        let outcome = function.is_none().then_some(Err(Unusable::Other(no_source)));
+        return Mark { name, total: boards.len(), outcome, function };
+    }
     // It draws only on a terminal.
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")
         .expect("BUG: the template is valid");
@@ -144,15 +158,16 @@ fn mark(
         )
     });
     progress.finish_and_clear();
-    Mark { name, total: boards.len(), outcome }
+    Mark { name, total: boards.len(), outcome: Some(outcome), function }
 }
 
 fn write(out: &mut dyn Write, mark: &Mark, test: &Test, in_full: bool) -> io::Result<()> {
+    let lang = test.lang.get();
     match (test.json, test.csv, in_full) {
-        (true, ..) => Row::from(mark).write_json(out),
-        (_, true, _) => Row::from(mark).write_csv(out),
-        (.., true) => report::write(out, mark),
-        _ => Row::from(mark).write_line(out),
+        (true, ..) => Row::new(mark, lang).write_json(out),
+        (_, true, _) => Row::new(mark, lang).write_csv(out),
+        (.., true) => report::write(out, mark, lang),
+        _ => Row::new(mark, lang).write_line(out, lang),
     }?;
     out.flush()
 }

@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     fs, io,
     path::{self, Path, PathBuf},
     process::Command,
@@ -18,6 +18,12 @@ use super::{
 };
 
 const COMPILING: Limits = Limits { time: Duration::from_secs(60), output: 4 << 20 };
+
+const CPP: &[&str] = &["cpp", "cc", "cxx", "c++"];
+const C: &[&str] = &["c"];
+const HEADERS: &[&str] = &["h", "hpp"];
+const JAVA: &[&str] = &["java"];
+const PYTHON: &[&str] = &["py"];
 
 pub struct Program {
     executable: PathBuf,
@@ -43,15 +49,7 @@ impl Program {
     /// One file, or a folder that holds one student's files.
     pub fn build(path: &Path) -> Result<Self, Unusable> {
         let files = files_in(&path::absolute(path)?);
-        let with = |extensions: &[&str]| -> Vec<PathBuf> {
-            let listed = |file: &&PathBuf| {
-                file.extension()
-                    .is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
-            };
-            files.iter().filter(listed).cloned().collect()
-        };
-        let [cpp, c, java, python] =
-            [&["cpp", "cc", "cxx", "c++"][..], &["c"], &["java"], &["py"]].map(with);
+        let [cpp, c, java, python] = [CPP, C, JAVA, PYTHON].map(|kinds| of_kind(&files, kinds));
         if !cpp.is_empty() {
             compile_native(tool("CXX", &["c++", "g++", "clang++"])?, "c++", &[cpp, c].concat())
         } else if !c.is_empty() {
@@ -87,8 +85,18 @@ impl Program {
 }
 
 /// Hidden files, and the copies that macOS puts in an archive, are no part of anyone's work.
-pub fn is_clutter(name: &std::ffi::OsStr) -> bool {
+pub fn is_clutter(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" || name == "CMakeFiles"
+}
+
+/// The files that may hold a student's function.
+pub fn sources_in(path: &Path) -> Vec<PathBuf> {
+    of_kind(&files_in(path), &[CPP, C, HEADERS, JAVA, PYTHON].concat())
+}
+
+fn of_kind(files: &[PathBuf], extensions: &[&str]) -> Vec<PathBuf> {
+    let is_listed = |own: &OsStr| extensions.iter().any(|one| own.eq_ignore_ascii_case(one));
+    files.iter().filter(|file| file.extension().is_some_and(is_listed)).cloned().collect()
 }
 
 fn files_in(path: &Path) -> Vec<PathBuf> {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use tromino_check::Verdict;
+use tromino_check::{Lang, Verdict, say};
 use tromino_core::{Order, Size, Square, Tiling};
 
 use super::{
@@ -11,19 +11,37 @@ use super::{
     program::Unusable,
     run::Code,
     suite::EVERY_DEFECT_K,
-    table::quadrant_name,
     text::one_line,
 };
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
-const HEADING: Style = Style::new().bold();
+pub const HEADING: Style = Style::new().bold();
 /// Two boards that are wider than this together go one under the other.
 const WIDEST: usize = 100;
 
-pub fn write(out: &mut dyn Write, mark: &Mark) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, mark: &Mark, lang: Lang) -> io::Result<()> {
+    if let Some(outcome) = &mark.outcome {
+        write_program(out, mark, outcome)?;
+    }
+    let Some(function) = &mark.function else { return Ok(()) };
+    if mark.outcome.is_some() {
+        writeln!(
+            out,
+            "\n{HEADING}{}{HEADING:#}",
+            say!(lang, "Its function alone", "只看递归函数")
+        )?;
+    }
+    function.write(out, lang)
+}
+
+fn write_program(
+    out: &mut dyn Write,
+    mark: &Mark,
+    outcome: &Result<Tested, Unusable>,
+) -> io::Result<()> {
     let name = one_line(&mark.name);
-    let tested = match &mark.outcome {
+    let tested = match outcome {
         Ok(tested) => tested,
         Err(Unusable::MissingCompiler(why) | Unusable::Other(why)) => {
             return writeln!(out, "{name}: {BAD}not tested{BAD:#}, as {why}");
@@ -70,13 +88,13 @@ fn write_failure(out: &mut dyn Write, smallest: &Smallest) -> io::Result<()> {
         errors.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
     }
     if board.k() <= EVERY_DEFECT_K {
-        write_map(out, board.k(), same_size)?;
+        write_map(out, board.k(), same_size, Lang::En)?;
     }
     if let Some(quadrant) = suspect {
         writeln!(
             out,
             "\n{HEADING}Look at{HEADING:#} the code for the {} quadrant: most wrong squares are there.",
-            quadrant_name(*quadrant)
+            Lang::En.quadrant(*quadrant)
         )?;
     }
     let due = verdict.as_ref().and_then(|verdict| verdict.cause?.due);
@@ -121,9 +139,19 @@ fn write_boards(out: &mut dyn Write, board: Tiling, verdict: &Verdict) -> io::Re
     lines.iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
 }
 
-fn write_map(out: &mut dyn Write, k: u32, runs: &[(Tiling, bool)]) -> io::Result<()> {
+pub fn write_map(
+    out: &mut dyn Write,
+    k: u32,
+    runs: &[(Tiling, bool)],
+    lang: Lang,
+) -> io::Result<()> {
     let side = 1 << k;
-    writeln!(out, "\nEach defect of {side} × {side} (. passes, X fails):")?;
+    let title = say!(
+        lang,
+        "Each defect of {side} × {side} (. passes, X fails):",
+        "{side} × {side} 上的每个特殊方格（. 通过，X 不通过）："
+    );
+    writeln!(out, "\n{title}")?;
     for square in Size::of_k(k).squares() {
         match runs.iter().find(|(board, _)| board.defect() == square) {
             Some((_, true)) => write!(out, " {GOOD}.{GOOD:#}"),

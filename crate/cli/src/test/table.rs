@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use tromino_check::{Lang, say};
 use tromino_core::Quadrant;
 
 use super::{
+    function::Summary,
     mark::Mark,
     program::Unusable,
     run::Code,
@@ -26,8 +28,9 @@ pub struct Row<'a> {
     smallest: Option<Failing<'a>>,
     /// Why it could not be tested.
     #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<&'a str>,
+    message: Option<String>,
     notes: &'a [String],
+    function: Option<Summary<'a>>,
 }
 
 #[derive(Serialize)]
@@ -36,19 +39,47 @@ struct Failing<'a> {
     defect: [u32; 2],
     input: String,
     code: Code,
-    message: &'a str,
+    message: String,
     /// The last line of its standard error, which names an exception.
     #[serde(skip)]
     last_error: Option<&'a str>,
 }
 
-pub fn quadrant_name(quadrant: Quadrant) -> &'static str {
-    ["top-left", "top-right", "bottom-left", "bottom-right"][quadrant as usize]
-}
+impl<'a> Row<'a> {
+    pub fn new(mark: &'a Mark, lang: Lang) -> Self {
+        let row = Self {
+            function: mark.function.as_ref().map(|function| function.summary(lang)),
+            ..Self::of_program(mark)
+        };
+        let Some(function) = row.function.as_ref().filter(|_| mark.outcome.is_none()) else {
+            return row;
+        };
+        // Only the function was run, so the row speaks of that.
+        let is_tested = function.status != "unsupported";
+        let smallest = function.smallest.map(|smallest| Failing {
+            k: smallest.k,
+            defect: smallest.defect,
+            input: format!(
+                "size = {}, row = {}, col = {}",
+                1 << smallest.k,
+                smallest.defect[0] - 1,
+                smallest.defect[1] - 1
+            ),
+            code: Code::WrongBoard,
+            message: function.message.clone(),
+            last_error: None,
+        });
+        Self {
+            status: if is_tested { function.status } else { "error" },
+            passed: function.passed,
+            message: (!is_tested).then(|| function.message.clone()),
+            smallest,
+            ..row
+        }
+    }
 
-impl<'a> From<&'a Mark> for Row<'a> {
-    fn from(mark: &'a Mark) -> Self {
-        let tested = mark.outcome.as_ref().ok();
+    fn of_program(mark: &'a Mark) -> Self {
+        let tested = mark.outcome.as_ref().and_then(|outcome| outcome.as_ref().ok());
         let smallest =
             tested.and_then(|tested| Some((tested.smallest.as_ref()?, &tested.convention)));
         Self {
@@ -70,20 +101,20 @@ impl<'a> From<&'a Mark> for Row<'a> {
                 defect: [smallest.board.defect().row + 1, smallest.board.defect().col + 1],
                 input: convention.input_for(smallest.board),
                 code: smallest.code,
-                message: &smallest.message,
+                message: smallest.message.clone(),
                 last_error: smallest.errors.lines().last().filter(|_| smallest.code == Code::Crash),
             }),
-            message: mark
-                .outcome
-                .as_ref()
-                .err()
-                .map(|(Unusable::MissingCompiler(why) | Unusable::Other(why))| &why[..]),
+            message: match &mark.outcome {
+                Some(Err(Unusable::MissingCompiler(why) | Unusable::Other(why))) => {
+                    Some(why.clone())
+                }
+                _ => None,
+            },
+            function: None,
             notes: tested.map_or(&[], |tested| &tested.notes),
         }
     }
-}
 
-impl Row<'_> {
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         // JSON escapes the first set of control codes, but terminals obey a second set too.
         let json = serde_json::to_string(self)?;
@@ -96,8 +127,8 @@ impl Row<'_> {
     fn cause(&self) -> String {
         flat(&match &self.smallest {
             Some(Failing { message, last_error: Some(error), .. }) => format!("{message}: {error}"),
-            Some(Failing { message, .. }) => (*message).into(),
-            None => self.message.unwrap_or("").into(),
+            Some(Failing { message, .. }) => message.clone(),
+            None => self.message.clone().unwrap_or_default(),
         })
     }
 
@@ -113,11 +144,14 @@ impl Row<'_> {
             "cause",
             "suspect",
             "notes",
+            "function",
+            "line",
         ];
         write_cells(out, names.map(String::from))
     }
 
     pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let function = self.function.as_ref();
         write_cells(
             out,
             [
@@ -127,14 +161,18 @@ impl Row<'_> {
                 self.total.to_string(),
                 self.smallest.as_ref().map_or(String::new(), |smallest| flat(&smallest.input)),
                 self.cause(),
-                self.suspect.map_or("", quadrant_name).into(),
+                self.suspect.map_or("", |quadrant| Lang::En.quadrant(quadrant)).into(),
                 self.notes.join(" "),
+                function.map_or("", |function| function.status).into(),
+                function
+                    .and_then(|function| function.lines.first())
+                    .map_or(String::new(), u32::to_string),
             ],
         )
     }
 
     /// The name comes after the columns that line up, since its width on screen is unknown.
-    pub fn write_line(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_line(&self, out: &mut dyn Write, lang: Lang) -> io::Result<()> {
         let style = if self.status == "correct" { super::report::GOOD } else { super::report::BAD };
         let width = self.total.to_string().len();
         write!(
@@ -145,18 +183,31 @@ impl Row<'_> {
             self.total,
             one_line(self.program)
         )?;
+        let (cause, function) = (self.cause(), self.function.as_ref());
         match &self.smallest {
-            Some(smallest) => writeln!(out, ": on \"{}\", {}", flat(&smallest.input), self.cause()),
-            None if self.message.is_some() => {
-                writeln!(out, ": {}", self.cause().chars().take(240).collect::<String>())
+            _ if cause.is_empty() => {}
+            Some(smallest) if self.input.is_some() => {
+                write!(out, ": on \"{}\", {cause}", flat(&smallest.input))?
             }
+            _ => write!(out, ": {}", cause.chars().take(240).collect::<String>())?,
+        }
+        // Where the whole program has not passed, its function may say more.
+        match function
+            .filter(|function| self.status != "correct" && flat(&function.message) != cause)
+        {
+            Some(function) => writeln!(
+                out,
+                " [{}{}]",
+                say!(lang, "function: ", "递归函数："),
+                flat(&function.message)
+            ),
             None => writeln!(out),
         }
     }
 }
 
 /// A spreadsheet takes a cell that starts with one of `=+-@` for a formula, unless `'` comes first.
-fn write_cells(out: &mut dyn Write, cells: [String; 8]) -> io::Result<()> {
+fn write_cells(out: &mut dyn Write, cells: [String; 10]) -> io::Result<()> {
     let as_text = |cell: String| {
         if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
     };
