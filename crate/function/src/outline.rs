@@ -152,6 +152,10 @@ impl<'a> Outline<'a> {
         functions.iter().any(|&index| self.definitions[index].whole.contains(&at))
     }
 
+    pub fn is_in_any(&self, at: usize) -> bool {
+        self.definitions.iter().any(|definition| definition.whole.contains(&at))
+    }
+
     fn writes_an_array(&self, functions: &[usize]) -> bool {
         let mut places = functions.iter().flat_map(|&index| self.definitions[index].whole.clone());
         places.any(|at| self.text(at) == "]" && self.text(at + 1) == "=")

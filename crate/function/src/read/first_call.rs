@@ -37,7 +37,7 @@ impl Reader<'_> {
         Argument { text: item.map(|at| outline.text(at)).collect(), literal }
     }
 
-    fn is_literal(&self, item: Range<usize>) -> bool {
+    pub(super) fn is_literal(&self, item: Range<usize>) -> bool {
         self.tokens[item].iter().all(|token| token.kind != Kind::Word)
     }
 }

@@ -128,14 +128,12 @@ impl Reader<'_> {
         if is_board {
             return Ok((0, self.constant(Value::Board)?));
         }
-        let stores: Vec<_> =
-            self.mentions(&name).filter(|&other| other != at && self.is_stored_to(other)).collect();
+        let is_other = |&other: &usize| declaration.is_none() || other != at;
+        let others: Vec<_> = self.mentions(&name).filter(is_other).collect();
+        let stores: Vec<_> = others.iter().copied().filter(|&at| self.is_stored_to(at)).collect();
         // A function that is shown without its program may leave its counter undeclared.
-        if declaration.is_none()
-            && stores.is_empty()
-            && !is_counter
-            && !(is_assigned && self.is_python())
-        {
+        let is_own = is_counter || (is_assigned && self.is_python());
+        if declaration.is_none() && others.is_empty() && !is_own {
             return Err(Reason::UnknownName(name).at(line));
         }
         let is_written_out = declaration.is_some() && self.has_first_value(at);
@@ -146,12 +144,17 @@ impl Reader<'_> {
             set_to_number.filter(|_| is_counter || !is_written_out).or(declaration.map(|_| at));
         let value = source.and_then(|at| self.value_after(at));
 
-        let is_known =
-            stores.is_empty() && if is_written_out { value.is_some() } else { is_assigned };
+        // A number that the skipped code uses too may be its input, such as a fixed size. A row that
+        // it uses whole may be filled there.
+        let is_shared = others.iter().any(|&at| self.outline.text(at + 1) != "[");
+        let is_known = stores.is_empty()
+            && if is_written_out { value.is_some() && !is_shared } else { is_assigned };
         if !is_known && !is_counter && !self.start_assigns(index) {
             self.doubt_if_wrong(Reason::SetElsewhere(name).at(line));
         }
-        Ok((at, value.map_or_else(|| self.constant(Value::Int(0)), Ok)?))
+        // A label of 0 would look like an empty square, so a counter that is set out of sight is 1.
+        let guess = Value::Int((is_counter && (is_written_out || !stores.is_empty())).into());
+        Ok((at, value.map_or_else(|| self.constant(guess), Ok)?))
     }
 
     fn start_assigns(&self, global: usize) -> bool {
@@ -177,10 +180,13 @@ impl Reader<'_> {
             if self.eat(":") {
                 self.skip_annotation();
             }
+            let from = self.at;
             self.expect("=")
                 .and_then(|()| self.outer_expression())
                 .ok()
                 .filter(|_| matches!(self.peek().text, "\n" | ";" | ""))
+                // In `self.n = n`, the second name is a parameter, which is not known.
+                .filter(|_| !self.outline.is_in_any(name) || self.is_literal(from..self.at))
         } else if self.outline.before(name) == "define" {
             // A macro is not a value unless it is one number, or is in brackets.
             let end = self.outline.after(self.at + usize::from(self.peek().text == "-"));
@@ -219,10 +225,7 @@ impl Reader<'_> {
                 .find(is_assigned)
                 .map(|at| (at, Type::Any));
         }
-        let is_outside = |&at: &usize| {
-            !outline.definitions.iter().any(|definition| definition.whole.contains(&at))
-        };
-        self.mentions(name).filter(is_outside).find_map(|at| {
+        self.mentions(name).filter(|&at| !outline.is_in_any(at)).find_map(|at| {
             if outline.before(at) == "define" {
                 return Some((at, Type::Any));
             }

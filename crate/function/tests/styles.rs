@@ -1,0 +1,68 @@
+//! One right function in many styles. It is correct or unsupported, and never wrong.
+
+use tromino_check::Lang;
+use tromino_function::{Function, Verdict};
+
+const C: &str = "int board[16][16], tile;
+void f(int tr, int tc, int dr, int dc, int size) {
+    if (size == 1) return;
+    int t = ++tile, s = size / 2;
+    for (int q = 0; q < 4; q++) {
+        int r = tr + s - 1 + q / 2, c = tc + s - 1 + q % 2;
+        if (q == 2 * (dr >= tr + s) + (dc >= tc + s)) r = dr, c = dc;
+        else board[r][c] = t;
+        f(tr + q / 2 * s, tc + q % 2 * s, r, c, s);
+    }
+}
+int main() { f(0, 0, y, x, side); }";
+
+const PYTHON: &str = "tile = 0
+def f(tr, tc, dr, dc, size):
+    global tile
+    if size == 1: return
+    tile += 1
+    t, s = tile, size // 2
+    for q in range(4):
+        r, c = tr + s - 1 + q // 2, tc + s - 1 + q % 2
+        if q == 2 * (dr >= tr + s) + (dc >= tc + s): r, c = dr, dc
+        else: board[r][c] = t
+        f(tr + q // 2 * s, tc + q % 2 * s, r, c, s)
+f(0, 0, y, x, side)";
+
+const RIGHT: &str = "The function is right";
+
+/// After these changes, what is said of the source must hold these words.
+#[track_caller]
+fn says(source: &str, changes: &[(&str, &str)], words: &str) {
+    let source = changes.iter().fold(source.to_string(), |source, (from, to)| {
+        assert!(source.contains(from), "{from}");
+        source.replacen(from, to, 1)
+    });
+    let verdict = Function::read(&source, None).map_or_else(Verdict::from, |one| one.judge());
+    let said = verdict.outcome.sentence(Lang::En).joined(Lang::En);
+    assert!(said.contains(words), "{said}\n{source}");
+}
+
+#[test]
+fn what_the_rest_of_the_program_shares_is_doubted() {
+    let bounded = ("size == 1", "size == 1 || tr >= n");
+    says(C, &[bounded, ("int board[16][16]", "#define n 8\nint board[n][n]")], "needs n,");
+    says(C, &[bounded, ("tile;", "tile, n = 0; A(int m) : n(m) {}")], "needs n,");
+    says(C, &[("tile;", "tile; enum { ONE = 1, TWO };"), ("/ 2;", "/ TWO;")], "needs TWO,");
+
+    let bounded = ("size == 1", "size == 1 or tr >= n");
+    says(PYTHON, &[bounded, ("tile = 0", "tile = 0\nn = 8"), ("side", "n")], "needs n,");
+    says(PYTHON, &[bounded, ("f(0, 0", "for n in (4, 8): f(0, 0")], "needs n,");
+    let field = ("tile = 0", "tile = 0\ndef __init__(self, n):\n    self.n = n");
+    says(PYTHON, &[field, ("size == 1", "size == 1 or tr >= self.n")], "needs n,");
+    let table = ("tile = 0", "tile = 0\nH = [0]\nfor i in range(1, 99): H.append(i // 2)");
+    says(PYTHON, &[table, ("size // 2", "H[size]")], "needs H,");
+}
+
+#[test]
+fn a_counter_may_be_set_out_of_sight() {
+    says(PYTHON, &[("tile = 0", "def __init__(self, tile):\n    self.tile = tile")], RIGHT);
+    let first_is_used = ("tile, size", "tile - 1, size");
+    let needs_a_label = ("board[r][c] = t", "board[r][c] = t // t * t");
+    says(PYTHON, &[("tile = 0", "tile, side = 1, 8"), first_is_used, needs_a_label], RIGHT);
+}
