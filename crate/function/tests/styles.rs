@@ -66,3 +66,14 @@ fn a_counter_may_be_set_out_of_sight() {
     let needs_a_label = ("board[r][c] = t", "board[r][c] = t // t * t");
     says(PYTHON, &[("tile = 0", "tile, side = 1, 8"), first_is_used, needs_a_label], RIGHT);
 }
+
+#[test]
+fn a_board_that_is_prepared_otherwise_is_doubted() {
+    let passed = [
+        ("int size)", "int size, int **board)"),
+        ("c, s);", "c, s, board);"),
+        ("else board", "else if (board[r][c] == -1) board"),
+        ("f(0, 0, y, x, side)", "memset(a, -1, sizeof a); f(0, 0, y, x, side, a)"),
+    ];
+    says(C, &passed, "needs a,");
+}

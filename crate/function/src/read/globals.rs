@@ -1,7 +1,7 @@
 //! The variables that live outside the function: which is the board, what the others start as,
 //! and whether the code that is skipped would have given them something else.
 
-use super::{MAX_VARIABLES, Reader, Result, c::type_named};
+use super::{Argument, MAX_VARIABLES, Reader, Result, c::type_named};
 use crate::{
     obstacle::{Obstacle, Reason},
     token::Kind,
@@ -93,8 +93,8 @@ impl Reader<'_> {
         }
     }
 
-    /// Gives each global its first value. Returns the doubt about the board, if there is one.
-    pub(super) fn read_globals(&mut self) -> Result<Option<Obstacle>> {
+    /// Gives each global its first value.
+    pub(super) fn read_globals(&mut self) -> Result<()> {
         let mut assignments = Vec::new();
         // A first value may use more globals, and those then join the list.
         let mut done = 0;
@@ -106,16 +106,20 @@ impl Reader<'_> {
             done += 1;
         }
         self.program.setup.splice(0..0, assignments.into_iter().map(|(_, assignment)| assignment));
+        Ok(())
+    }
 
+    /// A board that is passed may have another name in the program's own first call.
+    pub(super) fn doubt_of_board(&self, first_call: &[Argument]) -> Option<Obstacle> {
         let function = &self.program.functions[0];
-        let mut boards = self
-            .program
-            .globals
-            .iter()
-            .chain(&function.locals)
-            .filter(|variable| variable.is_board);
-        let prepared = boards.find(|board| self.is_prepared_otherwise(&board.name));
-        Ok(prepared.map(|board| Reason::SetElsewhere(board.name.clone()).at(function.first_line)))
+        let variables = self.program.globals.iter().chain(&function.locals);
+        let passed = function.locals.iter().zip(first_call).filter(|(local, _)| local.is_board);
+        let mut names = variables
+            .filter(|variable| variable.is_board)
+            .map(|board| &board.name)
+            .chain(passed.map(|(_, argument)| &argument.text));
+        let prepared = names.find(|name| self.is_prepared_otherwise(name))?;
+        Some(Reason::SetElsewhere(prepared.clone()).at(function.first_line))
     }
 
     /// Where a global is declared, and the expression for its first value.

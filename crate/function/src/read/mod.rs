@@ -66,7 +66,8 @@ pub fn read(source: &str, start: Option<&str>) -> Result<Source> {
     reader.tokens = outline.tokens;
     reader.find_board()?;
     let first_call = reader.first_call();
-    let doubt_of_board = reader.read_globals()?;
+    reader.read_globals()?;
+    let doubt_of_board = reader.doubt_of_board(first_call.as_deref().unwrap_or_default());
     let Reader { program, doubt, .. } = reader;
     Ok(Source { language, program, start, first_call, doubt, doubt_of_board })
 }
