@@ -77,3 +77,11 @@ fn a_board_that_is_prepared_otherwise_is_doubted() {
     ];
     says(C, &passed, "needs a,");
 }
+
+#[test]
+fn only_what_does_nothing_is_passed_over() {
+    let helper = ("tile;", "tile; int out(int r, int c, int t) { return board[r][c] = t; }");
+    says(C, &[helper, ("else board[r][c] = t", "else out(r, c, t)")], RIGHT);
+    says(C, &[helper, ("else board[r][c] = t", "else putchar(out(r, c, t))")], "not run exactly");
+    says(PYTHON, &[("tile += 1", "t: int; tile += 1")], RIGHT);
+}

@@ -169,6 +169,7 @@ impl Reader<'_> {
         let skip = if matches!(self.peek().text, "std" | "System") { 2 } else { 0 };
         PRINTS.contains(&self.ahead(skip).text)
             && matches!(self.ahead(skip + 1).text, "(" | "<<" | ".")
+            && self.outline.named(self.peek().text, 0).is_none()
     }
 
     /// A keyword, and the expression in brackets after it.

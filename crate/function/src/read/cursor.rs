@@ -84,8 +84,8 @@ impl<'a> Reader<'a> {
             }
             // A `;` that was forgotten would make the next statement a part of the print.
             let assigns = matches!(text, "++" | "--" | "+=") || (text == "=" && !self.is_python());
-            let recurses = text == self.program.functions[0].name;
-            if assigns || recurses {
+            let calls = self.program.functions.iter().any(|function| function.name == text);
+            if assigns || (calls && self.ahead(1).text == "(") {
                 self.doubt_if_wrong(Reason::Approximated(first.text.into()).at(line));
             }
             self.next();

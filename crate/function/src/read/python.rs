@@ -35,7 +35,8 @@ impl Reader<'_> {
 
     pub(super) fn skip_annotation(&mut self) {
         let mut open = 0;
-        while !matches!((self.peek().text, open), ("," | ")" | "=" | ":", 0) | ("\n" | "", _)) {
+        while !matches!((self.peek().text, open), ("," | ")" | "=" | ":", 0) | (";" | "\n" | "", _))
+        {
             let text = self.next().text;
             open += i32::from(text == "[") - i32::from(text == "]");
         }
@@ -195,7 +196,12 @@ impl Reader<'_> {
             let has_value = !matches!(self.peek().text, "\n" | ";" | "");
             Action::Return(has_value.then(|| self.expressions()).transpose()?)
         } else {
-            Action::Evaluate(self.python_assignments()?)
+            let (is_annotated, statement) = (self.ahead(1).text == ":", self.python_assignments()?);
+            // `t: int` does nothing.
+            if is_annotated && self.variable_at(statement).is_some() {
+                return Ok(None);
+            }
+            Action::Evaluate(statement)
         }))
     }
 
