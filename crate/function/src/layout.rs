@@ -33,6 +33,8 @@ pub struct Counting {
     pub top: i64,
     /// What the whole board's `Bottom` is, less its side.
     pub bottom: i64,
+    /// What a hole's row is, when it is in the first.
+    pub hole: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,11 +50,11 @@ pub struct Layout {
 impl Layout {
     /// What a call on this sub-board must be handed in this role.
     pub fn value(&self, role: Role, board: SubBoard) -> Option<i64> {
-        let Counting { base, top, bottom } = self.counting;
+        let Counting { top, bottom, hole, .. } = self.counting;
         let [row, col, side] =
             [board.origin().row, board.origin().col, board.side()].map(i64::from);
         let hole = |at: u32, corner: i64| {
-            i64::from(at) + base - if self.is_hole_relative { corner } else { 0 }
+            i64::from(at) + hole - if self.is_hole_relative { corner } else { 0 }
         };
         Some(match (role, self.measure) {
             (Role::Top, _) => row + top,
@@ -79,8 +81,8 @@ impl Layout {
         Some(match (role, self.measure) {
             (Role::Top | Role::Left, _) => self.counting.top.to_string(),
             (Role::Bottom | Role::Right, _) => plus("size", self.counting.bottom),
-            (Role::HoleRow, _) => plus("row", self.counting.base),
-            (Role::HoleCol, _) => plus("col", self.counting.base),
+            (Role::HoleRow, _) => plus("row", self.counting.hole),
+            (Role::HoleCol, _) => plus("col", self.counting.hole),
             (Role::Size, Measure::Side) => "size".into(),
             (Role::Size, Measure::Power) => "k".into(),
             (Role::Size, Measure::Half) => format!("size {divides} 2"),
@@ -112,9 +114,11 @@ impl Layout {
     /// Every layout of a function whose parameters at these places are numbers, the usual first.
     pub fn all(parameters: usize, numbers: &[usize]) -> Vec<Self> {
         use Role::*;
-        const BY_SIZE: &[(i64, i64, i64)] = &[(0, 0, 0), (1, 1, 0), (1, 0, 0)];
-        const BY_ENDS: &[(i64, i64, i64)] =
-            &[(0, 0, -1), (1, 1, 0), (0, 0, 0), (1, 0, 0), (1, 1, 1)];
+        // Each is a base, a top, a bottom and a hole. The last two by size write `[r - 1][c - 1]`.
+        const BY_SIZE: &[[i64; 4]] =
+            &[[0, 0, 0, 0], [1, 1, 0, 1], [1, 0, 0, 1], [0, 1, 0, 1], [0, 0, 0, 1]];
+        const BY_ENDS: &[[i64; 4]] =
+            &[[0, 0, -1, 0], [1, 1, 0, 1], [0, 0, 0, 0], [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 0, 1]];
         const MEASURES: &[Measure] =
             &[Measure::Side, Measure::Power, Measure::Half, Measure::SideLessOne];
         let shapes: [&[Role]; 4] = [
@@ -132,8 +136,8 @@ impl Layout {
             let mut orders = Vec::new();
             arrange(shape, places, &mut vec![Other; parameters], &mut orders);
             for &measure in measures {
-                for &(base, top, bottom) in countings {
-                    let counting = Counting { base, top, bottom };
+                for &[base, top, bottom, hole] in countings {
+                    let counting = Counting { base, top, bottom, hole };
                     layouts.extend(orders.iter().map(|roles| Self {
                         roles: roles.clone(),
                         measure,

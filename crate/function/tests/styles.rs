@@ -85,3 +85,9 @@ fn only_what_does_nothing_is_passed_over() {
     says(C, &[helper, ("else board[r][c] = t", "else putchar(out(r, c, t))")], "not run exactly");
     says(PYTHON, &[("tile += 1", "t: int; tile += 1")], RIGHT);
 }
+
+#[test]
+fn parameters_may_count_from_one_while_the_array_counts_from_zero() {
+    says(C, &[("board[r][c]", "board[r - 1][c - 1]"), ("f(0, 0", "f(1, 1")], RIGHT);
+    says(C, &[("dr >=", "dr >"), ("dc >=", "dc >"), ("= t;", "= t, r++, c++;")], RIGHT);
+}
