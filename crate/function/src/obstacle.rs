@@ -38,6 +38,8 @@ pub enum Reason {
 
     // Right as it may be, it is outside the language.
     Pointer,
+    /// A vector is handed over by value.
+    Copy,
     Member(String),
     Text,
     Word(String),
@@ -78,7 +80,7 @@ impl Reason {
             | Arguments { .. } => "syntax",
             Blank => "blank",
             SetElsewhere(_) => "set-elsewhere",
-            NoBoard | TwoBoards | Pointer | Member(_) | Text | Word(_) | Value
+            NoBoard | TwoBoards | Pointer | Copy | Member(_) | Text | Word(_) | Value
             | Approximated(_) => "outside-language",
         }
     }

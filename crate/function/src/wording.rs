@@ -325,6 +325,11 @@ impl Obstacle {
                 "{line}还有空没填。\n请把 ___ 换成表达式。"
             ),
             Reason::Pointer => outside(say!(lang, "a pointer or a reference", "指针或引用")),
+            Reason::Copy => say!(
+                lang,
+                "{line} takes a copy of a vector, which cannot be run here.\nWhat is written to a copy does not reach the caller. Put & before its name.",
+                "{line}按值传入了 vector，这里无法运行。\n写入副本的内容不会传回调用者，请在参数名前加上 &。",
+            ),
             Reason::Member(name) => {
                 outside(say!(lang, "the member “.{}”", "成员“.{}”", excerpt(name)))
             }

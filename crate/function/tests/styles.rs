@@ -91,3 +91,19 @@ fn parameters_may_count_from_one_while_the_array_counts_from_zero() {
     says(C, &[("board[r][c]", "board[r - 1][c - 1]"), ("f(0, 0", "f(1, 1")], RIGHT);
     says(C, &[("dr >=", "dr >"), ("dc >=", "dc >"), ("= t;", "= t, r++, c++;")], RIGHT);
 }
+
+#[test]
+fn a_board_must_be_passed_so_that_writes_reach_it() {
+    for (declared, words) in [
+        ("vector<vector<int> > &board", RIGHT),
+        ("Matrix& board", RIGHT),
+        ("int (*board)[16]", RIGHT),
+        ("int[][] board", RIGHT),
+        ("vector<vector<int>> board", "Line 2 takes a copy of a vector"),
+    ] {
+        let parameter = format!("int size, {declared})");
+        let passed =
+            [("int size)", &parameter[..]), ("c, s);", "c, s, board);"), ("side", "side, a")];
+        says(C, &passed, words);
+    }
+}

@@ -38,7 +38,7 @@ pub(super) fn type_named(word: &str) -> Option<Type> {
 pub(super) struct Declared {
     pub of: Type,
     is_static: bool,
-    is_array: bool,
+    is_vector: bool,
 }
 
 impl Reader<'_> {
@@ -50,13 +50,27 @@ impl Reader<'_> {
         self.expect("(")?;
         self.eat("void");
         self.list(")", |reader| {
-            let mut declared = reader.c_type()?;
+            let line = reader.line();
+            reader.eat("const");
+            // Whatever `Matrix &a` is, it can be run if it is used as an array.
+            let is_alias = type_named(reader.peek().text).is_none() && reader.ahead(1).text == "&";
+            let declared = if is_alias {
+                let alias = reader.next().text;
+                // It could also be a number's, whose changes would not reach the caller here.
+                reader.doubt_if_wrong(Reason::Approximated(format!("{alias}&")).at(line));
+                Declared { is_vector: true, ..Declared::default() }
+            } else {
+                reader.c_type()?
+            };
             // An array may be handed over by pointer or by reference.
+            let mut is_pointer = false;
             while reader.eat("*") {
-                declared.is_array = true;
+                is_pointer = true;
             }
-            if reader.eat("&") && !declared.is_array {
-                return Err(Reason::Pointer.at(reader.line()));
+            match (declared.is_vector || is_pointer, reader.eat("&")) {
+                (false, true) => return Err(Reason::Pointer.at(line)),
+                (true, false) if !is_pointer => return Err(Reason::Copy.at(line)),
+                _ => {}
             }
             let in_brackets = reader.eat("(") && (reader.eat("*") || reader.eat("&"));
             let name = reader.name()?.into();
@@ -248,11 +262,11 @@ impl Reader<'_> {
             let (word, line) = (self.peek().text, self.line());
             match word {
                 "static" => declared.is_static = true,
-                "vector" | "[" => declared.is_array = true,
+                "vector" => declared.is_vector = true,
                 "unsigned" | "size_t" => {
                     self.doubt_if_wrong(Reason::Approximated(word.into()).at(line))
                 }
-                "std" | "::" | "<" | ">" | ">>" | "]" => {}
+                "std" | "::" | "<" | ">" | ">>" | "[" | "]" => {}
                 _ if MODIFIERS.contains(&word) || type_named(word).is_some() => {}
                 _ if is_named => return Ok(declared),
                 _ if self.ahead(1).kind == Kind::Word || self.ahead(1).text == "<" => {
