@@ -107,3 +107,11 @@ fn a_board_must_be_passed_so_that_writes_reach_it() {
         says(C, &passed, words);
     }
 }
+
+#[test]
+fn every_cast_shift_and_character_is_run() {
+    for half in ["static_cast<int>(size * 0.5)", "size >>> 1", "size / ('\\n' - '\\t' + 1)"] {
+        says(C, &[("size / 2", half)], RIGHT);
+    }
+    says(PYTHON, &[("tile += 1", "print 'size', size; tile += 1")], RIGHT);
+}

@@ -72,7 +72,8 @@ impl<'a> Reader<'a> {
             match text {
                 "(" | "[" | "{" => open += 1,
                 ")" | "]" | "}" if open > 0 => open -= 1,
-                ";" | "," | "}" if open == 0 => return Ok(()),
+                ";" | "}" if open == 0 => return Ok(()),
+                "," if open == 0 && !self.is_python() => return Ok(()),
                 _ if matches!(kind, Kind::LineEnd | Kind::End) => return Ok(()),
                 "if" | "else" | "for" | "while" | "return" if open == 0 => {
                     return Err(self.unexpected(Wanted::Sign(";")));

@@ -32,7 +32,8 @@ fn binary(sign: &str, python: bool) -> Option<(Binary, u8)> {
         ">" => (Binary::Greater, order),
         ">=" => (Binary::AtLeast, order),
         "<<" => (Binary::ShiftLeft, 8),
-        ">>" => (Binary::ShiftRight, 8),
+        // Java's `>>>` differs only on negative numbers.
+        ">>" | ">>>" => (Binary::ShiftRight, 8),
         "+" => (Binary::Add, 9),
         "-" => (Binary::Subtract, 9),
         "*" => (Binary::Multiply, 10),
@@ -194,6 +195,11 @@ impl Reader<'_> {
                 let to = self.c_type()?.of;
                 self.expect(")")?;
                 let value = self.operators(PREFIX)?;
+                return self.cast(to, value);
+            }
+            "static_cast" if self.eat("static_cast") => {
+                let to = self.c_type()?.of;
+                let value = self.atom()?;
                 return self.cast(to, value);
             }
             _ => return self.suffixed(),
@@ -383,6 +389,8 @@ fn character(quoted: &str) -> Option<Value> {
     let inner: Vec<char> = quoted.chars().skip(1).collect();
     match inner[..] {
         ['\\', '0', _] => Some(Value::Int(0)),
+        ['\\', 't', _] => Some(Value::Int(9)),
+        ['\\', 'n', _] => Some(Value::Int(10)),
         [c, _] | ['\\', c @ ('\\' | '\'' | '"'), _] => Some(Value::Int(u32::from(c).into())),
         _ => None,
     }
