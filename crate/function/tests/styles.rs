@@ -115,3 +115,13 @@ fn every_cast_shift_and_character_is_run() {
     }
     says(PYTHON, &[("tile += 1", "print 'size', size; tile += 1")], RIGHT);
 }
+
+#[test]
+fn right_code_outside_the_language_is_no_typing_mistake() {
+    says(C, &[("++tile", "++::tile")], "uses “::”");
+    let arrow = ("if (size == 1) return;", "switch (size) { case 1 -> { return; } }");
+    says(C, &[("int board[16][16]", "int[][] board"), arrow], "uses “->”");
+    says(PYTHON, &[("size == 1", "size not in (2, 4, 8, 16)")], "uses “not in”");
+    says(PYTHON, &[("r, c, s)", "*hole, s)")], "uses “*”");
+    says(PYTHON, &[("= t\n", "= f'{t}'\n")], "uses a string");
+}

@@ -3,7 +3,7 @@
 use super::{Reader, Result};
 use crate::{
     obstacle::{Obstacle, Reason, Wanted},
-    token::{Kind, Token, half_width},
+    token::{Kind, Language, Token, half_width},
 };
 
 impl<'a> Reader<'a> {
@@ -95,14 +95,20 @@ impl<'a> Reader<'a> {
 
     /// What to say of the next token, when something else was wanted.
     pub(super) fn unexpected(&self, wanted: Wanted) -> Obstacle {
-        let Token { text, line, .. } = self.peek();
+        let Token { kind, text, line, .. } = self.peek();
         let first = text.chars().next().unwrap_or_default();
         if let Some(meant) = half_width(first) {
             return Reason::FullWidth { found: first, meant }.at(line);
         }
         let last = self.tokens[self.at.saturating_sub(1)];
         match text {
-            "->" => Reason::Pointer.at(line),
+            "->" if self.outline.language == Language::Cpp => Reason::Pointer.at(line),
+            "->" | "::" => Reason::Word(text.into()).at(line),
+            "not" if self.ahead(1).text == "in" => Reason::Word("not in".into()).at(line),
+            "*" | "**" if self.is_python() && matches!(last.text, "(" | ",") => {
+                Reason::Word(text.into()).at(line)
+            }
+            _ if kind == Kind::Quoted && last.text == "f" => Reason::Text.at(line),
             "." => Reason::Member(self.ahead(1).text.into()).at(line),
             _ if self.outline.language.is_not_run(text) => Reason::Word(text.into()).at(line),
             // In Python these begin a comprehension, a slice and an argument by name.
