@@ -7,8 +7,8 @@ use crate::token::{Kind, Language, Token};
 
 /// A source with more is read only so far.
 const MAX_DEFINITIONS: usize = 300;
-/// In tokens. No signature is longer.
-const LONGEST_HEADER: usize = 200;
+/// In tokens. Looking no further keeps the time for any source in step with its length.
+pub const LONGEST_STATEMENT: usize = 200;
 
 /// Its places are positions in the list of tokens.
 pub struct Definition {
@@ -24,12 +24,15 @@ pub struct Outline<'a> {
     /// For each opening bracket, the place of its partner.
     closers: Vec<Option<usize>>,
     pub definitions: Vec<Definition>,
+    pub classes: Vec<&'a str>,
 }
 
 impl<'a> Outline<'a> {
     pub fn new(tokens: &'a [Token<'a>], language: Language) -> Self {
+        let classes = tokens.windows(2).filter(|pair| pair[0].text == "class");
+        let classes = classes.map(|pair| pair[1].text).take(MAX_DEFINITIONS).collect();
         let mut outline =
-            Self { language, tokens, closers: closers(tokens), definitions: Vec::new() };
+            Self { language, tokens, closers: closers(tokens), definitions: Vec::new(), classes };
         let found = (0..tokens.len()).filter_map(|at| outline.definition_at(at));
         outline.definitions = found.take(MAX_DEFINITIONS).collect();
         outline
@@ -42,6 +45,12 @@ impl<'a> Outline<'a> {
 
     pub fn before(&self, at: usize) -> &'a str {
         self.text(at.wrapping_sub(1))
+    }
+
+    /// The tokens from a place to the end of its statement.
+    pub fn statement(&self, from: usize) -> impl Iterator<Item = &'a str> {
+        let texts = (from..from + LONGEST_STATEMENT).map(|at| self.text(at));
+        texts.take_while(|text| !matches!(*text, ";" | "\n" | ""))
     }
 
     /// The place after a token, or after all that it encloses if it is a bracket.
@@ -60,7 +69,8 @@ impl<'a> Outline<'a> {
     pub fn items(&self, open: usize) -> Vec<Range<usize>> {
         let (mut items, mut start, mut at) = (Vec::new(), open + 1, open + 1);
         let close = self.after(open) - 1;
-        while at < close {
+        // A stray closer means that brackets cross, and the list cannot be told.
+        while at < close && !matches!(self.text(at), ")" | "]" | "}") {
             if self.text(at) == "," {
                 items.push(start..at);
                 start = at + 1;
@@ -93,8 +103,9 @@ impl<'a> Outline<'a> {
         let next = self.after(name + 1);
         let is_header = matches!(self.text(next), "{" | "const" | "noexcept" | "throws")
             || self.before(name) == "void";
-        let end = (next..next + LONGEST_HEADER).find(|&at| matches!(self.text(at), "{" | ";"));
-        end.filter(|&end| is_header && self.text(end) == "{")
+        let mut header =
+            (next..next + LONGEST_STATEMENT).take_while(|&at| is_header && self.text(at) != ";");
+        header.find(|&at| self.text(at) == "{")
     }
 
     fn end_of_block(&self, head: usize) -> usize {
@@ -139,11 +150,12 @@ impl<'a> Outline<'a> {
         let families = (0..count).map(|first| reached_from(first, &callees));
         let recursive =
             families.filter(|family| is_alone || family.iter().any(|&one| callees[one][family[0]]));
+        let writes: Vec<_> = self.definitions.iter().map(|one| self.writes_an_array(one)).collect();
         recursive.rev().max_by_key(|family| {
             let is_started =
                 calls.iter().any(|&(at, callee)| callee == family[0] && !self.is_in(family, at));
             let parameters = self.definitions[family[0]].parameters;
-            (parameters >= 3, self.writes_an_array(family), is_started, parameters)
+            (parameters >= 3, family.iter().any(|&one| writes[one]), is_started, parameters)
         })
     }
 
@@ -156,9 +168,8 @@ impl<'a> Outline<'a> {
         self.definitions.iter().any(|definition| definition.whole.contains(&at))
     }
 
-    fn writes_an_array(&self, functions: &[usize]) -> bool {
-        let mut places = functions.iter().flat_map(|&index| self.definitions[index].whole.clone());
-        places.any(|at| self.text(at) == "]" && self.text(at + 1) == "=")
+    fn writes_an_array(&self, definition: &Definition) -> bool {
+        definition.whole.clone().any(|at| self.text(at) == "]" && self.text(at + 1) == "=")
     }
 }
 

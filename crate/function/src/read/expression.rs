@@ -268,7 +268,7 @@ impl Reader<'_> {
     /// A variable or a call.
     fn named(&mut self) -> Result<Id> {
         let mut name = self.name()?;
-        let is_owner = OWNERS.contains(&name) || self.is_class(name);
+        let is_owner = OWNERS.contains(&name) || self.outline.classes.contains(&name);
         let is_method = self.ahead(2).text == "("
             && self.ahead(1).text == self.program.functions.first().map_or("", |f| &f.name);
         let is_member =
@@ -285,15 +285,6 @@ impl Reader<'_> {
             self.variable(name)?
         };
         self.node(place, &[])
-    }
-
-    fn is_class(&self, name: &str) -> bool {
-        self.peek().text == "."
-            && self
-                .outline
-                .tokens
-                .windows(2)
-                .any(|pair| pair[0].text == "class" && pair[1].text == name)
     }
 
     fn call(&mut self, name: &str, is_member: bool) -> Result<Id> {

@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::Reader;
 use crate::{token::Kind, tree::Id};
 
+/// Each takes a look through the whole source.
+const MOST_ARGUMENTS: usize = 12;
+
 pub struct Argument {
     /// As it is written, or as the value that it was declared with is written.
     pub text: String,
@@ -19,7 +22,8 @@ impl Reader<'_> {
             !outline.is_in(self.family, at) && outline.callee(at) == Some(self.family[0])
         };
         let call = (0..outline.tokens.len()).find(is_first_call)?;
-        Some(outline.items(call + 1).into_iter().map(|item| self.argument(item)).collect())
+        let items = outline.items(call + 1).into_iter().take(MOST_ARGUMENTS);
+        Some(items.map(|item| self.argument(item)).collect())
     }
 
     fn argument(&mut self, mut item: Range<usize>) -> Argument {

@@ -4,6 +4,7 @@
 use super::{Argument, MAX_VARIABLES, Reader, Result, c::type_named};
 use crate::{
     obstacle::{Obstacle, Reason},
+    outline::LONGEST_STATEMENT,
     token::Kind,
     tree::{Expression, Id, Variable},
     value::{Type, Value},
@@ -237,14 +238,13 @@ impl Reader<'_> {
                 || outline.is_name(at.wrapping_sub(1));
             let mut statement = (0..at)
                 .rev()
+                .take(LONGEST_STATEMENT)
                 .map(|at| outline.text(at))
                 .take_while(|&text| text != ";" && text != "\n");
             let of_type = statement.find_map(type_named).unwrap_or_default();
             let ends_well = matches!(outline.text(at + 1), "=" | ";" | "," | "[" | "(" | "{");
-            let is_parameter = (at..)
-                .map(|at| outline.text(at))
-                .find(|text| matches!(*text, "(" | ")" | ";" | ""))
-                == Some(")");
+            let is_parameter =
+                outline.statement(at).find(|text| matches!(*text, "(" | ")")) == Some(")");
             (follows_type && ends_well && !is_parameter).then_some((at, of_type))
         })
     }
@@ -268,9 +268,8 @@ impl Reader<'_> {
         let outline = self.outline;
         let assigns =
             |sign: &str| sign.ends_with('=') && !matches!(sign, "==" | "!=" | "<=" | ">=");
-        let mut rest_of_line = (name..)
-            .map(|at| outline.text(at))
-            .take_while(|text| !matches!(*text, "\n" | ")" | "]" | ""));
+        let mut rest_of_line =
+            outline.statement(name).take_while(|text| !matches!(*text, ")" | "]"));
         match outline.text(self.after_indices(name)) {
             "++" | "--" => true,
             // Python's `n, row = …` and `n: int = …`.
@@ -282,14 +281,12 @@ impl Reader<'_> {
     /// Whether the skipped code may leave anything on the board but zeros and one −1.
     fn is_prepared_otherwise(&self, board: &str) -> bool {
         let outline = self.outline;
-        let statement = |from: usize| {
-            (from..).map(|at| outline.text(at)).take_while(|text| !matches!(*text, ";" | "\n" | ""))
-        };
-        let counts_a_loop = |index: &str| {
+        let counts_a_loop = |index: usize| {
             let is_header = |at: usize| {
-                outline.text(at) == "for" && (1..4).any(|by| outline.text(at + by) == index)
+                outline.text(at) == "for"
+                    && (1..4).any(|by| outline.text(at + by) == outline.text(index))
             };
-            (0..outline.tokens.len()).any(is_header)
+            (index.saturating_sub(LONGEST_STATEMENT)..index).any(is_header)
         };
         self.mentions(board).any(|at| {
             let end = self.after_indices(at);
@@ -299,12 +296,11 @@ impl Reader<'_> {
                 text.starts_with(['-', '\'', '"']) || matches!(text, "None" | "ones" | "full")
             };
             if end == at + 1 || is_declared || is_filled {
-                return (is_filled || self.is_stored_to(at)) && statement(end).any(has_other_value);
+                return (is_filled || self.is_stored_to(at))
+                    && outline.statement(end).any(has_other_value);
             }
-            let value: String = statement(end).collect();
-            self.is_stored_to(at)
-                && value != "=0"
-                && (value != "=-1" || counts_a_loop(outline.text(at + 2)))
+            let value: String = outline.statement(end).collect();
+            self.is_stored_to(at) && value != "=0" && (value != "=-1" || counts_a_loop(at + 2))
         })
     }
 }
