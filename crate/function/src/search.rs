@@ -78,15 +78,24 @@ pub fn find(source: &Source) -> Option<Start> {
     let (program, clues) = (&source.program, Clues::of(source));
     let mut layouts = Layout::all(clues.others.len(), &clues.numbers());
     layouts.sort_by_cached_key(|layout| Reverse((clues.agrees(layout), clues.named(layout))));
-    let starts = layouts.iter().map(|layout| clues.start(layout));
     let agrees = |start: &Start| start.layout.as_ref().is_some_and(|layout| clues.agrees(layout));
-    let (best, score) = best_of(program, starts.clone(), agrees)?;
+    let (likeliest, own_score) =
+        best_of(program, layouts.iter().take(1).map(|layout| clues.start(layout)), agrees)?;
+    if own_score.passes_all {
+        return Some(Start { is_certain: true, ..likeliest });
+    }
+    // So many right events show where the corner is, though not yet how the rest is counted.
+    if own_score.right_events > 2 * LUCKY_EVENTS {
+        let corner = |layout: &Layout| [Role::Top, Role::Left].map(|role| layout.parameter(role));
+        let known = corner(&layouts[0]);
+        layouts.retain(|layout| corner(layout) == known);
+    }
+    let (best, score) = best_of(program, layouts.iter().map(|layout| clues.start(layout)), agrees)?;
     if score.passes_all {
         return Some(Start { is_certain: true, ..best });
     }
 
     // A function with a slip may do better by luck under a wrong start than under its own.
-    let (likeliest, own_score) = best_of(program, starts.take(1), agrees)?;
     let is_clearly_better = score.passes > own_score.passes
         || score.right_events > 2 * own_score.right_events + LUCKY_EVENTS;
     let is_mendable = || mendable_line(program, &likeliest, trial_boards()[0], &[]).is_some();
