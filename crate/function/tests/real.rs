@@ -4,7 +4,7 @@ mod common;
 
 use std::{env, fs, path::Path, process::Command};
 
-use common::{BOOK, CASES, JAVA, LOOP, Sample, is_numbered_tiling, slips};
+use common::{BOOK, CASES, JAVA, LOOP, Sample, Tally, is_numbered_tiling, slips};
 use tromino_core::{Square, Tiling};
 use tromino_function::{Function, Language, Outcome, boards};
 
@@ -149,6 +149,7 @@ fn really(
 fn compare_slips(sample: &Sample, header_lines: u32, start: &str, base: u32) {
     let language = Language::of(sample.source);
     let (mut cases, mut functions, mut runs) = (Vec::new(), Vec::new(), Vec::new());
+    let mut tally = Tally::default();
     for slip in slips(sample) {
         let (Ok(function), Ok(found)) =
             (Function::read(&slip.source, Some(start)), Function::read(&slip.source, None))
@@ -158,7 +159,7 @@ fn compare_slips(sample: &Sample, header_lines: u32, start: &str, base: u32) {
         let lines = slip.source.lines().take(*sample.body.end() as usize + 1);
         let text: Vec<_> = lines.skip((sample.body.start() - header_lines - 1) as usize).collect();
         // The verdict is the one that a student would get, who gives no start.
-        let outcome = found.judge().outcome;
+        let outcome = tally.judge(&slip, &found);
         let failing =
             if let Outcome::Wrong(failure) = &outcome { Some(failure.tiling) } else { None };
         let is_same_start = found.start() == start;
@@ -167,6 +168,7 @@ fn compare_slips(sample: &Sample, header_lines: u32, start: &str, base: u32) {
         cases.push(Case { function: text.join("\n"), start: start.into() });
         functions.push((function, outcome, is_same_start, slip.line));
     }
+    tally.check(sample, 1);
     let (mut compared, mut right_boards) = (0, vec![true; cases.len()]);
     for (&(at, tiling), real) in runs.iter().zip(really(language, &cases, base, &runs)) {
         let (function, outcome, is_same_start, line) = &functions[at];

@@ -3,8 +3,10 @@
 use std::{collections::HashMap, ops::RangeInclusive};
 
 use tromino_core::{Square, Tiling, Tromino};
+use tromino_function::{Function, Outcome, Verdict, boards};
 
 pub struct Sample {
+    pub name: &'static str,
     pub source: &'static str,
     /// The lines of the function's body.
     pub body: RangeInclusive<u32>,
@@ -12,21 +14,25 @@ pub struct Sample {
 }
 
 pub const BOOK: Sample = Sample {
+    name: "book.cpp",
     source: include_str!("../functions/book.cpp"),
     body: 12..=41,
     variables: "tr tc dr dc size s t",
 };
 pub const CASES: Sample = Sample {
+    name: "cases.c",
     source: include_str!("../functions/cases.c"),
     body: 19..=33,
     variables: "n y x top left h a b y1 x1 y2 x3",
 };
 pub const JAVA: Sample = Sample {
+    name: "Book.java",
     source: include_str!("../functions/Book.java"),
     body: 6..=18,
     variables: "tr tc dr dc size s t r c",
 };
 pub const LOOP: Sample = Sample {
+    name: "loop.py",
     source: include_str!("../functions/loop.py"),
     body: 3..=16,
     variables: "side top left hole_row hole_col half mine down right r c y x",
@@ -81,6 +87,46 @@ pub fn slips(sample: &Sample) -> Vec<Slip> {
         }
     }
     slips
+}
+
+/// How often the line of a slip is one of the two that are named.
+#[derive(Default)]
+pub struct Tally {
+    harmless: usize,
+    harmful: usize,
+    named: usize,
+    first: usize,
+    unsupported: usize,
+}
+
+impl Tally {
+    pub fn judge(&mut self, slip: &Slip, function: &Function) -> Outcome {
+        let Verdict { passes, outcome } = function.judge();
+        // The verdict copies calls that it has seen, and `labels` runs every one.
+        for (tiling, passes) in boards().zip(passes).step_by(41) {
+            let labels = function.labels(tiling);
+            assert!(passes != Some(true) || labels.is_some(), "{}", slip.source);
+            let is_full = labels.is_some_and(|labels| is_numbered_tiling(tiling, &labels));
+            assert!(!is_full || passes != Some(false), "{}", slip.source);
+        }
+        self.harmless += usize::from(matches!(outcome, Outcome::Correct));
+        self.harmful += usize::from(!matches!(outcome, Outcome::Correct));
+        self.unsupported += usize::from(matches!(outcome, Outcome::Unsupported(_)));
+        if let Outcome::Wrong(_) = outcome {
+            self.named += usize::from(outcome.lines().contains(&slip.line));
+            self.first += usize::from(outcome.lines()[0] == slip.line);
+        }
+        outcome
+    }
+
+    /// Every `stride`th slip was judged. `--nocapture` prints the figures.
+    pub fn check(&self, sample: &Sample, stride: usize) {
+        let (name, &Self { harmless, harmful, named, first, unsupported }) = (sample.name, self);
+        println!(
+            "{name}: {harmful} harmful, {named} named, {first} named first, {unsupported} unsupported; {harmless} harmless"
+        );
+        assert!(harmful * stride > 300 && 10 * named >= 9 * harmful);
+    }
 }
 
 /// Whether each label is on one L, and only the defect has none.
