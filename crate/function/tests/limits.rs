@@ -33,3 +33,35 @@ fn a_long_source_is_read_in_step_with_its_length() {
         assert!(began.elapsed() < Duration::from_secs(5), "{source:.40}");
     }
 }
+
+/// The page's wasm has a stack of 1 MB.
+#[test]
+fn the_deepest_calls_in_the_deepest_nesting_fit_a_small_stack() {
+    for (before, after) in [
+        ("for (;;) ", ""),
+        ("if (a + 1) ", ""),
+        ("switch (1) { default: ", "; }"),
+        ("for (int i : { 1 }) ", ""),
+        ("a = ", ""),
+        ("- ", ""),
+        ("", " + 1"),
+        ("a ? 0 : ", ""),
+        ("g[", "]"),
+        ("abs(", ")"),
+    ] {
+        let source = move |depth: usize| {
+            let (before, after) = (before.repeat(depth), after.repeat(depth));
+            format!("int g[1]; int f(int a) {{ b[0][0] = 1; {before} f(0) {after}; }}")
+        };
+        // The first write must not fall on the defect.
+        let start = Some("if (row + col) f(0)");
+        let deepest = move || {
+            (0..=100)
+                .rev()
+                .map(|depth| judge(&source(depth), start))
+                .find(|&code| code != Some("too-large"))
+        };
+        let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(deepest);
+        assert!(thread.unwrap().join().unwrap().is_some());
+    }
+}
