@@ -65,3 +65,22 @@ fn the_deepest_calls_in_the_deepest_nesting_fit_a_small_stack() {
         assert!(thread.unwrap().join().unwrap().is_some());
     }
 }
+
+/// The first of these was found by a fuzzer.
+#[test]
+fn no_local_is_used_outside_its_function() {
+    let start = Some("f(0, 0, size)");
+    for (source, code) in [
+        (
+            "void f(int r, int c, int n) { static int t = 1; b[r][c] = t; f(r, c, n); }",
+            "wrong-square",
+        ),
+        (
+            "void f(int r, int c, int n) { static int t = n; b[r][c] = t; f(r, c, n); }",
+            "outside-language",
+        ),
+        ("void f(int r, int c, int n, int t = n) { b[r][c] = t; f(r, c, n); }", "outside-language"),
+    ] {
+        assert_eq!(judge(source, start), Some(code), "{source}");
+    }
+}

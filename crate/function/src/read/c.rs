@@ -80,7 +80,9 @@ impl Reader<'_> {
             while reader.peek().text == "[" {
                 reader.at = reader.outline.after(reader.at);
             }
+            let first_node = reader.program.nodes.len();
             let default = reader.eat("=").then(|| reader.expression()).transpose()?;
+            reader.set_apart(first_node, "=")?;
             reader.declare_local(Variable {
                 name,
                 of_type: declared.of,
@@ -291,10 +293,11 @@ impl Reader<'_> {
             let name = self.name()?;
             let variable =
                 Variable { name: name.into(), of_type: declared.of, ..Variable::default() };
-            let value = self.first_value()?;
+            let (first_node, value) = (self.program.nodes.len(), self.first_value()?);
             if declared.is_static {
                 let value = value.map_or_else(|| self.constant(Value::Int(0)), Ok)?;
                 let place = self.hidden_global(variable, value)?;
+                self.set_apart(first_node, "static")?;
                 self.enter_in_scope(name.into(), place)?;
             } else {
                 let place = self.declare_local(variable)?;
@@ -310,6 +313,18 @@ impl Reader<'_> {
                 return Ok(());
             }
         }
+    }
+
+    /// A static's first value and a default are computed outside their function, where its locals
+    /// do not exist. They are given no line, so that no mend puts a local there either.
+    fn set_apart(&mut self, first_node: Id, word: &str) -> Result<()> {
+        for node in &mut self.program.nodes[first_node..] {
+            if let Expression::Local(_) = node.expression {
+                return Err(Reason::Word(word.into()).at(node.line));
+            }
+            node.line = 0;
+        }
+        Ok(())
     }
 
     /// What follows the name in a declaration: an array's lengths, and a first value.
