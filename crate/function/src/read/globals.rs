@@ -138,7 +138,10 @@ impl Reader<'_> {
         let stores: Vec<_> = others.iter().copied().filter(|&at| self.is_stored_to(at)).collect();
         // A function that is shown without its program may leave its counter undeclared.
         let is_own = is_counter || (is_assigned && self.is_python());
-        if declaration.is_none() && others.is_empty() && !is_own {
+        // An enum or a Python parameter declares a name in a way that is not read.
+        let may_be_declared =
+            others.iter().any(|&at| self.is_python() || !self.outline.is_in_any(at));
+        if declaration.is_none() && stores.is_empty() && !may_be_declared && !is_own {
             return Err(Reason::UnknownName(name).at(line));
         }
         let is_written_out = declaration.is_some() && self.has_first_value(at);
