@@ -50,6 +50,7 @@ fn what_the_rest_of_the_program_shares_is_doubted() {
     says(C, &[bounded, ("tile;", "tile, n = 0; A(int m) : n(m) {}")], "needs n,");
     says(C, &[("tile;", "tile; enum { ONE = 1, TWO };"), ("/ 2;", "/ TWO;")], "needs TWO,");
     says(C, &[("size == 1", "side == 1")], "the unknown name “side”");
+    says(C, &[("size == 1", "h == 1"), ("int board", "#include <stdio.h>\nint board")], "“h”.");
 
     let bounded = ("size == 1", "size == 1 or tr >= n");
     says(PYTHON, &[bounded, ("tile = 0", "tile = 0\nn = 8"), ("side", "n")], "needs n,");

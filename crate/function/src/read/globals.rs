@@ -139,8 +139,9 @@ impl Reader<'_> {
         // A function that is shown without its program may leave its counter undeclared.
         let is_own = is_counter || (is_assigned && self.is_python());
         // An enum or a Python parameter declares a name in a way that is not read.
-        let may_be_declared =
-            others.iter().any(|&at| self.is_python() || !self.outline.is_in_any(at));
+        let is_listed =
+            |at| matches!(self.outline.before(at), "{" | ",") && !self.outline.is_in_any(at);
+        let may_be_declared = others.iter().any(|&at| self.is_python() || is_listed(at));
         if declaration.is_none() && stores.is_empty() && !may_be_declared && !is_own {
             return Err(Reason::UnknownName(name).at(line));
         }
