@@ -45,13 +45,13 @@ fn halted(
     let base_case = run
         .events
         .iter()
-        .find(|event| matches!(event.what, What::Test))
+        .find(|event| matches!(event.what, What::Test(_)))
         .filter(|_| halt == Halt::TooDeep);
     let second = base_case.map(|test| (test.lines.own, Part::FirstTest));
     Ok(Some(finding(fault, lines, second, run.events.len())))
 }
 
-fn name_of(program: &Program, id: usize) -> String {
+pub fn name_of(program: &Program, id: usize) -> String {
     let function = program.functions.iter().find(|function| function.nodes.contains(&id));
     match (&program.nodes[id].expression, function) {
         (&Expression::Local(slot), Some(function)) => function.locals[slot].name.clone(),

@@ -38,12 +38,30 @@ pub enum What {
     /// The recursive function is called with these arguments. Calls of helpers are no events.
     Call(Vec<Value>),
     Return,
+    /// The last call was not run.
+    Skip,
+    /// This expression, which is a variable, was assigned.
+    Set {
+        target: Id,
+        value: Value,
+    },
+    /// A write was begun, but its row or column is a blank.
+    Aim([Option<i64>; 2]),
     Write {
         place: Place,
         label: i64,
     },
-    /// The test of an `if` or a loop.
-    Test,
+    /// The test of an `if` or a loop. `None` if it has a blank.
+    Test(Option<bool>),
+}
+
+impl What {
+    pub fn has_blank(&self) -> bool {
+        match self {
+            Self::Call(arguments) => arguments.contains(&Value::Blank),
+            other => matches!(other, Self::Aim(_) | Self::Test(None)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -70,6 +70,9 @@ impl<'a> Induction<'a> {
 
     fn judge(&mut self, &Event { lines, ref what }: &Event) -> Result<(), Departure> {
         match *what {
+            _ if what.has_blank() => {}
+            What::Set { .. } | What::Aim(_) => {}
+            What::Skip => drop(self.stack.pop()),
             What::Call(ref arguments) => {
                 let board = if self.stack.is_empty() {
                     self.board.tiling.board()
@@ -90,7 +93,7 @@ impl<'a> Induction<'a> {
             What::Write { place, label } => {
                 self.write(Write { place, label, line: lines.own, event: self.at }, lines)?
             }
-            What::Test => {
+            What::Test(_) => {
                 if let Some(call) = self.stack.last_mut().filter(|call| call.first_test == 0) {
                     call.first_test = lines.own;
                 }

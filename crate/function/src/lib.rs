@@ -9,6 +9,8 @@
 //! | 4    | `run`       | the tree and a `start` | a board, and events                       |
 //! | 5    | `induction` | events                 | the first that departs from the algorithm |
 //!
+//! `verdict` does that for every board, and `study` adds the trace that the page plays.
+//!
 //! ```
 //! use tromino_function::{Function, Outcome};
 //!
@@ -40,11 +42,14 @@ mod layout;
 mod mend;
 mod obstacle;
 mod outline;
+mod painting;
 mod read;
 mod run;
 mod search;
 mod start;
+mod study;
 mod token;
+mod trace;
 mod tree;
 mod value;
 mod verdict;
@@ -52,6 +57,7 @@ mod wording;
 
 pub use obstacle::Obstacle;
 pub use read::MAX_SOURCE_BYTES;
+pub use study::{MAX_TRACE_K, Status, Study, is_source, study};
 pub use token::Language;
 pub use verdict::{Failure, Function, Outcome, Verdict, boards};
 pub use wording::Sentence;

@@ -22,6 +22,23 @@ pub struct Program {
     pub type_in_rows: Type,
 }
 
+impl Program {
+    pub fn has_blank(&self) -> bool {
+        self.nodes.iter().any(|node| matches!(node.expression, Expression::Constant(Value::Blank)))
+    }
+
+    /// A label is shown as a letter if the code has a constant that could be one, such as `'a'`.
+    pub fn label(&self, label: i64) -> String {
+        let letter = |number| u8::try_from(number).ok().filter(u8::is_ascii_alphabetic);
+        let is_letter = |node: &Node| matches!(node.expression, Expression::Constant(Value::Int(number)) if letter(number).is_some());
+        let in_function = &self.nodes[self.functions[0].nodes.clone()];
+        match letter(label) {
+            Some(letter) if in_function.iter().any(is_letter) => char::from(letter).into(),
+            _ => label.to_string(),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Node {
     pub expression: Expression,

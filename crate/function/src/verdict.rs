@@ -116,7 +116,11 @@ impl Function {
     }
 
     /// A right function is never called wrong, so anything that could explain a failure comes first.
-    fn failure(&self, tiling: Tiling, passes: &[Option<bool>]) -> Result<Failure, Obstacle> {
+    pub(crate) fn failure(
+        &self,
+        tiling: Tiling,
+        passes: &[Option<bool>],
+    ) -> Result<Failure, Obstacle> {
         let Source { program, doubt, doubt_of_board, .. } = &self.source;
         let run = self.run(tiling, Options::VERDICT.recording());
         // A function that finds the defect anywhere on 2 × 2 can read the board as we set it up.

@@ -45,9 +45,10 @@ impl Machine<'_> {
             Expression::Constant(value) => value,
             Expression::Local(slot) => self.load(Slot::Local(slot), id)?,
             Expression::Global(index) => self.load(Slot::Global(index), id)?,
-            Expression::Index(row, index) => match (self.known(row)?, self.index(index)?) {
-                (Value::Board, row) => Value::RowOfBoard(row),
-                (row, index) => self.load(self.element(row, index)?, id)?,
+            Expression::Index(row, index) => match (self.evaluate(row)?, self.evaluate(index)?) {
+                (Value::Blank, _) | (_, Value::Blank) => Value::Blank,
+                (Value::Board, row) => Value::RowOfBoard(row.as_index()?),
+                (row, index) => self.load(self.element(row, index.as_index()?)?, id)?,
             },
             Expression::Row { ref values, length } => self.row(values, length)?,
             Expression::Rows { of, length } => self.rows(of, length)?,
@@ -85,7 +86,7 @@ impl Machine<'_> {
                 let slot = self.slot(target)?;
                 let old = self.load(slot, target)?;
                 let new = operator.apply(old, self.known(value)?)?;
-                let new = self.store(slot, new)?;
+                let new = self.store_in(target, slot, new)?;
                 if gives_old { old } else { new }
             }
             Expression::Call { function, ref arguments } => {
@@ -111,7 +112,7 @@ impl Machine<'_> {
                 }
                 Ok(value)
             }
-            _ => self.slot(target).and_then(|slot| self.store(slot, value)),
+            _ => self.slot(target).and_then(|slot| self.store_in(target, slot, value)),
         }
     }
 
@@ -120,8 +121,16 @@ impl Machine<'_> {
             Expression::Local(slot) => Ok(Slot::Local(slot)),
             Expression::Global(index) => Ok(Slot::Global(index)),
             Expression::Index(row, index) => {
-                let (row, index) = (self.known(row)?, self.index(index)?);
-                self.element(row, index)
+                let (row, index) = (self.evaluate(row)?, self.evaluate(index)?);
+                if !matches!((row, index), (Value::Blank, _) | (_, Value::Blank)) {
+                    return self.element(row, index.as_index()?);
+                }
+                match row {
+                    Value::RowOfBoard(row) => self.record(|_| What::Aim([Some(row), None])),
+                    Value::Blank => self.record(|_| What::Aim([None, index.as_whole()])),
+                    _ => {}
+                }
+                Err(Halt::Blank)
             }
             _ => Err(Undefined::Unsupported.into()),
         }
@@ -152,6 +161,14 @@ impl Machine<'_> {
         if let Value::Unset = value { Err(Halt::Unset(id)) } else { Ok(value) }
     }
 
+    fn store_in(&mut self, target: Id, slot: Slot, value: Value) -> Result<Value> {
+        let value = self.store(slot, value)?;
+        if let Slot::Local(_) | Slot::Global(_) = slot {
+            self.record(|_| What::Set { target, value });
+        }
+        Ok(value)
+    }
+
     fn store(&mut self, slot: Slot, value: Value) -> Result<Value> {
         let (kept, of_type) = match slot {
             Slot::Local(slot) => {
@@ -172,7 +189,7 @@ impl Machine<'_> {
         if self.has_begun || !self.board.mark_defect(place, label) {
             self.record(|_| What::Write { place, label });
             self.writes.push((place, label));
-            if !self.board.write(place, label) {
+            if !self.board.write(place, label) && !self.options.forgives {
                 return Err(Halt::Misplaced);
             }
         }

@@ -17,6 +17,7 @@ use crate::{
 
 /// The values in all rows together.
 const MAX_HEAP: usize = 1 << 20;
+const MOST_EVENTS: usize = 400_000;
 /// What a run costs before its first statement.
 const WORK_OF_A_RUN: u64 = 400;
 
@@ -33,17 +34,30 @@ pub enum Given {
 pub struct Options {
     /// The work that is allowed for each square of the board.
     pub work_per_square: u64,
-    pub records: bool,
+    records: bool,
+    /// Whether the function's own calls of itself are skipped.
+    is_shallow: bool,
+    /// Whether it goes on after a write off the board or on the defect.
+    forgives: bool,
 }
 
 impl Options {
     /// The textbook's function needs about 50 for a square. One that searches the board needs more.
-    pub const VERDICT: Self = Self { work_per_square: 8_000, records: false };
+    pub const VERDICT: Self =
+        Self { work_per_square: 8_000, records: false, is_shallow: false, forgives: false };
     /// For runs that only try something out, of which there may be thousands.
-    pub const TRIAL: Self = Self { work_per_square: 600, records: false };
+    pub const TRIAL: Self = Self { work_per_square: 600, ..Self::VERDICT };
 
     pub fn recording(self) -> Self {
         Self { records: true, ..self }
+    }
+
+    pub fn shallow(self) -> Self {
+        Self { is_shallow: true, ..self }
+    }
+
+    pub fn forgiving(self) -> Self {
+        Self { forgives: true, ..self }
     }
 
     /// A small board is allowed as much as one of 16 squares.
@@ -69,6 +83,7 @@ pub fn run(
     let most_work = options.most_work(board.tiling);
     let mut machine = Machine {
         program,
+        options,
         calls_left: deepest_call(board.tiling),
         board,
         globals: vec![Value::Unset; program.globals.len()],
@@ -83,20 +98,16 @@ pub fn run(
         result: Value::Nothing,
         lines: Lines::default(),
         work_left: most_work,
-        events: options.records.then(Vec::new),
+        events: Vec::new(),
     };
     let halt = machine.begin(function, given).err().map(|halt| (halt, machine.lines));
     let Machine { board, events, work_left, .. } = machine;
-    Run {
-        board,
-        events: events.unwrap_or_default(),
-        halt,
-        work: WORK_OF_A_RUN + most_work - work_left,
-    }
+    Run { board, events, halt, work: WORK_OF_A_RUN + most_work - work_left }
 }
 
 struct Machine<'a> {
     program: &'a Program,
+    options: Options,
     board: Board,
     globals: Vec<Value>,
     /// The local variables of every call that is under way.
@@ -118,7 +129,7 @@ struct Machine<'a> {
     lines: Lines,
     calls_left: u32,
     work_left: u64,
-    events: Option<Vec<Event>>,
+    events: Vec<Event>,
 }
 
 impl Machine<'_> {
@@ -145,6 +156,7 @@ impl Machine<'_> {
             has_blank |= matches!(value, Value::Blank);
             parameter.of_type.convert(value);
         }
+        let is_skipped = index == 0 && self.has_begun && self.options.is_shallow;
         if index == 0 {
             if !self.has_begun {
                 (self.has_begun, self.lasting_heap) = (true, self.heap.len());
@@ -159,7 +171,10 @@ impl Machine<'_> {
 
         let caller = (self.function, self.frame, self.lines);
         (self.function, self.frame) = (function, frame);
-        if index == 0 {
+        if is_skipped {
+            self.record(|_| What::Skip);
+            self.result = Value::Int(0);
+        } else if index == 0 {
             self.lines.guard = 0;
             self.remembered_body()?;
             self.record(|_| What::Return);
@@ -183,9 +198,8 @@ impl Machine<'_> {
 
     #[inline]
     fn record(&mut self, what: impl FnOnce(&Self) -> What) {
-        if self.events.is_some() {
-            let event = Event { lines: self.lines, what: what(self) };
-            self.events.get_or_insert_default().push(event);
+        if self.options.records && self.events.len() < MOST_EVENTS {
+            self.events.push(Event { lines: self.lines, what: what(self) });
         }
     }
 

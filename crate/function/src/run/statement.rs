@@ -86,9 +86,11 @@ impl Machine<'_> {
     }
 
     fn test(&mut self, test: Id) -> Result<bool> {
-        let holds = self.known(test)?.is_true();
-        self.record(|_| What::Test);
-        Ok(holds)
+        let holds = self.known(test).map(Value::is_true);
+        if matches!(holds, Ok(_) | Err(Halt::Blank)) {
+            self.record(|_| What::Test(holds.ok()));
+        }
+        holds
     }
 
     /// A `return` keeps its guard, which is then what led the call to its end.

@@ -14,6 +14,7 @@ use crate::formats::MAX_OUTPUT_K;
 pub struct Limits {
     k: u32,
     solve_side: u32,
+    write_k: u32,
     download_k: u32,
     command_k: u32,
     check_k: u32,
@@ -25,6 +26,7 @@ pub fn limits() -> Result<Ts<Limits>> {
     plain(Limits {
         k: Tiling::MAX_K,
         solve_side: MAX_PUZZLE_SIDE,
+        write_k: tromino_function::MAX_TRACE_K,
         download_k: MAX_OUTPUT_K,
         command_k: MAX_TEXT_K,
         check_k: MAX_CHECK_K,

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use serde::Serialize;
 use tromino_check::{self as check, Cause, Expected, Problem, Reading, Unreadable};
-use tromino_core::{Square, Tiling, cover::Cover};
+use tromino_core::{Square, Tiling, cover::Cover, text::decode};
+use tromino_function::{MAX_SOURCE_BYTES, is_source};
 use tromino_wasm::{self as convert, Board, Result, plain};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -15,11 +16,14 @@ const MAX_PROBLEMS: usize = 100;
 
 /// The verdicts on a text.
 #[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
     kept: Vec<Numbered>,
     correct: u32,
     wrong: u32,
     unreadable: u32,
+    /// Whether the text is the program itself, and not what it printed.
+    is_source: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -83,6 +87,7 @@ pub fn check(bytes: &[u8], expected: Option<Ts<Board>>) -> Result<Ts<Report>> {
         }
         true
     });
+    report.is_source = bytes.len() <= MAX_SOURCE_BYTES && is_source(&decode(bytes));
     plain(report)
 }
 

@@ -1,6 +1,7 @@
 //! The module that judges a student's work. The page unpacks it only when there is some.
 
 mod check;
+mod function;
 
 fn main() {
     console_error_panic_hook::set_once();
