@@ -19,7 +19,7 @@ for (const name of WASM_MODULES) {
   run("cargo", "run", "--quiet", ...cargo, "xtask", "--", compiled, "crate/wasm/pkg");
   // Without its own list of features, the module can be validated against the browsers' list.
   const strip = ["--strip-debug", "--strip-target-features"];
-  runTool("binaryen/bin/wasm-opt", "-O2", ...strip, boundModule(name), "-o", boundModule(name));
+  runTool("binaryen/bin/wasm-opt", "-Os", ...strip, boundModule(name), "-o", boundModule(name));
 }
 
 const { build } = await import("vite");

@@ -1,10 +1,14 @@
-// Packs the page into one file. Its script and each WebAssembly module are gzipped once, and stand
-// in the page as blocks of base64 that cost nothing until they are unpacked.
+// Packs the page into one file. Its script, its styles and each WebAssembly module are gzipped once,
+// and stand in the page as blocks of base64 that cost nothing until they are unpacked.
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
+
+/** Until the styles are unpacked, the page has only its words for a browser that cannot start it. */
+const EARLY_STYLE =
+  ".late { margin: 20vh 10vw; animation: wait 0s 3s backwards } @keyframes wait { from { visibility: hidden } }";
 
 /** @param {string | Buffer} content */
 function pack(content) {
@@ -65,11 +69,13 @@ async function start(unpack) {
   const unpacked = (name) =>
     (files[name] ??= unpack(document.getElementById(name)?.textContent ?? ""));
   Object.assign(window, { unpacked });
-  // The first board needs both, so neither waits for the other.
-  const [source] = await Promise.all(["page.js", "board_bg.wasm"].map(unpacked));
-  const script = document.createElement("script");
-  script.text = new TextDecoder().decode(source);
-  document.head.append(script);
+  // The first board needs all three, so none waits for another.
+  const [script, style] = await Promise.all(["page.js", "page.css", "board_bg.wasm"].map(unpacked));
+  // The script goes first, so that the copy which it takes for "Save for offline" has no second sheet.
+  for (const [tag, bytes] of Object.entries({ script, style }))
+    document.head.append(
+      Object.assign(document.createElement(tag), { textContent: new TextDecoder().decode(bytes) }),
+    );
 }
 
 /** @returns {import("vite").Plugin} */
@@ -90,14 +96,15 @@ export function packedPage() {
       const page = readFileSync(path, "utf8");
       /** @param {string} tag */
       const inside = (tag) => new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "s").exec(page)?.[1] ?? "";
-      const script = inside("script");
+      const [script, style] = [inside("script"), inside("style")];
       const loader = `(${start})(${unpack})`;
-      const data = Object.entries({ "page.js": pack(script), ...blocks })
+      const data = Object.entries({ "page.js": pack(script), "page.css": pack(style), ...blocks })
         .sort()
         .map(([id, text]) => `<script type="text/plain" id="${id}">${text}</script>\n`);
       const sealed = page
         .replace(script, () => loader)
-        .replace("<title>", `${policy([loader, script], inside("style"))}\n    <title>`)
+        .replace(style, EARLY_STYLE)
+        .replace("<title>", `${policy([loader, script], [EARLY_STYLE, style])}\n    <title>`)
         .replace("</body>", `${data.join("")}</body>`);
       writeFileSync(path, sealed);
     },
@@ -107,15 +114,15 @@ export function packedPage() {
 /**
  * It lets the page run its own scripts, worker and styles, and reach nothing.
  * @param {string[]} scripts
- * @param {string} style
+ * @param {string[]} styles
  */
-function policy(scripts, style) {
+function policy(scripts, styles) {
   /** @param {string} text */
   const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const rules = [
     "default-src 'none'",
     `script-src ${scripts.map(hash).join(" ")} 'wasm-unsafe-eval'`,
-    `style-src ${hash(style)}`,
+    `style-src ${styles.map(hash).join(" ")}`,
     "worker-src blob:",
     "img-src data:",
     "base-uri 'none'",
