@@ -18,12 +18,12 @@ export function GoTo(): JSX.Element {
   const opened = useSignal({
     row: String(board.defect.row + base),
     col: String(board.defect.col + base),
-    step: String(mode.value.recursion ? state.value.doc.step : 0),
+    step: String(mode.value.clock?.seek ? state.value.doc.step : 0),
   }).value;
   const typed = useSignal(opened);
   const tried = useSignal(false);
 
-  const fields: Field[] = mode.value.recursion ? ["row", "col", "step"] : ["row", "col"];
+  const fields: Field[] = mode.value.clock?.seek ? ["row", "col", "step"] : ["row", "col"];
   const range = (field: Field): [bigint, bigint] =>
     field === "step" ? [0n, core.count(board)] : [BigInt(base), BigInt(2 ** board.k - 1 + base)];
   const read = (field: Field): bigint | undefined =>

@@ -17,7 +17,7 @@ const said = steady(() => ({
 
 export function Narration(): JSX.Element {
   const t = words.value;
-  const { text, kicker, pieces, compact, playing, busy, k, prefs } = said.value;
+  const { text, verbatim, kicker, pieces, compact, playing, busy, k, prefs } = said.value;
   const [headline = "", ...rest] = text.split("\n");
   return (
     <>
@@ -33,9 +33,7 @@ export function Narration(): JSX.Element {
         <h2>{headline} </h2>
         {pieces && !compact && <Legend k={k} prefs={prefs} t={t} />}
         {rest.map((paragraph) => (
-          <p>
-            <Rich text={paragraph} />
-          </p>
+          <p>{verbatim ? paragraph : <Rich text={paragraph} />}</p>
         ))}
       </div>
       {busy && <progress class="working" aria-label={t.working} />}

@@ -68,6 +68,7 @@ const facts = steady(() => {
     size,
     defects,
     parted: !!shown.apart,
+    named: !!shown.names,
     zoomable: !shown.fixed && size.rows >= ZOOM_FROM,
     zoomed: doc.view !== null,
     following: followed === undefined ? null : isFollowing(doc, shown),
@@ -77,9 +78,9 @@ const facts = steady(() => {
 
 export function Stage(): JSX.Element {
   const t = words.value;
-  const { size, defects, parted, zoomable, zoomed, following, offScreen } = facts.value;
+  const { size, defects, parted, named, zoomable, zoomed, following, offScreen } = facts.value;
   return (
-    <div class={parted ? "stage parted" : "stage"}>
+    <div class={`stage${parted ? " parted" : ""}${named ? " named" : ""}`}>
       <Board
         name={t.board.name(rectangle(size), defects.map(t.at))}
         base={t.base}

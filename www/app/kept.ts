@@ -5,7 +5,7 @@ import { MODE_NAMES, type ModeName } from "../model/actions";
 import { change, type Prefs, THEMES } from "../model/state";
 import { readLink, writeLink } from "./link";
 import { FIRST_MODE, modeNamed } from "./modes";
-import { type App, switchTo, withOwn } from "./state";
+import { type App, ownOf, switchTo, withOwn } from "./state";
 
 /** The preferences that are remembered, of those that have a value they may take. */
 export function remembered({ lang, theme, base }: Partial<Prefs>): Partial<Prefs> {
@@ -58,4 +58,23 @@ function restore(app: App, name: ModeName, saved: unknown): App {
     // One mode's damaged work should not cost the others theirs.
     return app;
   }
+}
+
+/** Work that outlives the tab: for each mode that has any, its entries by their keys. */
+export type Lasting = Partial<Record<ModeName, Record<string, unknown>>>;
+
+export function lastingOf(app: App): Lasting {
+  const entries = MODE_NAMES.map((name) => [
+    name,
+    modeNamed(name).kept?.lasting?.save(ownOf(app, name)),
+  ]);
+  return Object.fromEntries(entries.filter(([, own]) => own));
+}
+
+export function recall(app: App, lasting: Lasting): App {
+  return MODE_NAMES.reduce((app, name) => {
+    const own =
+      lasting[name] && modeNamed(name).kept?.lasting?.recall(ownOf(app, name), lasting[name]);
+    return own ? withOwn(app, name, own) : app;
+  }, app);
 }

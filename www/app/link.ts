@@ -21,7 +21,7 @@ import { type App, figureOf, ownOf, switchTo, withOwn } from "./state";
 
 /** Every key, in the order in which they are written. */
 const KEYS =
-  "k row col size holes order step beat call mode page view follow tab code format labels colour base lang theme placed embed".split(
+  "k row col size holes order step beat call mode page task at view follow tab code format labels colour base lang theme placed source embed".split(
     " ",
   );
 /** An address that names no more than these opens on the problem. */
@@ -29,9 +29,9 @@ const OPENING_KEYS = ["lang", "theme", "base"];
 const LONGEST_SHOWN_VALUE = 48;
 
 /** A preference is left out only if that would bring it back, with or without what was chosen. */
-export function writeLink(app: App, usual: Prefs = app.visit.usual): string {
+export function writeLink(app: App, usual: Prefs = app.visit.usual, shared = false): string {
   const { board, order, step, view, follow, embed } = app.doc;
-  const own = modeNamed(app.mode).link?.write?.(app) ?? {};
+  const own = modeNamed(app.mode).link?.write?.(app, shared) ?? {};
   const chosen =
     follow !== null &&
     follow !== followsByDefault({ ...app.doc, view: "view" in own ? null : view });

@@ -6,19 +6,17 @@ import { render } from "preact";
 import { loadCore } from "../core/load";
 import { jobRunner } from "../core/runner";
 import { browserLanguage, LANGUAGES, LOCALES } from "../locales";
-import { MODE_NAMES } from "../model/actions";
 import { dropStrayClicks } from "../widgets/clicks";
 import { dialog } from "../widgets/Dialog";
 import { focusBoard, manageFocus } from "../widgets/focus";
 import { App } from "./App";
 import { followAddress, keepAddressCurrent } from "./address";
+import { acceptDropsAndPastes } from "./drops";
 import { onKey } from "./keys";
-import { modeNamed } from "./modes";
 import { followFullScreen } from "./present";
 import { rememberPage, savedLink } from "./share/offline";
-import { keepStored, storedPrefs, storedWork } from "./storage";
+import { keepLasting, keepStored, storedPrefs, storedWork } from "./storage";
 import { dispatch, job, state, words } from "./store";
-import type { Action } from "./update";
 
 const root = document.getElementById("root") ?? document.body;
 
@@ -33,6 +31,7 @@ function start(): void {
   dispatch({ type: "visit", to: { reducedMotion: calm.matches, chosen: storedPrefs() } });
   followAddress(savedLink(), storedWork());
   keepStored();
+  keepLasting();
   effect(() => {
     const page = document.documentElement;
     const { theme } = state.value.prefs;
@@ -54,13 +53,7 @@ function start(): void {
   manageFocus((keyboard) => dispatch({ type: "visit", to: { keyboard } }));
   dropStrayClicks();
   followFullScreen();
-  for (const name of MODE_NAMES) {
-    const sendTo = (action: Action): void => {
-      dispatch({ type: "mode", name });
-      dispatch(action);
-    };
-    modeNamed(name).input.listen?.(sendTo, () => state.value.mode === name);
-  }
+  acceptDropsAndPastes();
   // This sets the browser to work, so it waits until the board is drawn.
   keepAddressCurrent();
   // A frame that took the focus would take the arrow keys from the slides around it.

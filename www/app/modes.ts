@@ -7,8 +7,9 @@ import type { ActionsOf, Mode, OwnsOf } from "../modes/mode";
 import { predict } from "../modes/predict";
 import { solve } from "../modes/solve";
 import { watch } from "../modes/watch";
+import { write } from "../modes/write";
 
-const TABLE = { learn, watch, predict, solve, check };
+const TABLE = { learn, watch, predict, solve, write, check };
 
 export type Owns = OwnsOf<typeof TABLE>;
 export type Actions = ActionsOf<typeof TABLE>;

@@ -6,7 +6,7 @@ import { camera, fly, shownView, wantedView } from "../model/camera";
 import type { Figure } from "../model/figure";
 import { onBoard, sameBoard, sameSize, sameSquare, sizeOfK } from "../model/maths";
 import { change, type State } from "../model/state";
-import { remembered, resume, type Work } from "./kept";
+import { type Lasting, recall, remembered, resume, type Work } from "./kept";
 import { readLink } from "./link";
 import { type Actions, modeNamed } from "./modes";
 import { type App, figureOf, switchTo } from "./state";
@@ -19,6 +19,8 @@ export type Action =
   | { type: "answer"; answer: Answer }
   /** `work` is what the tab had before the page was loaded. */
   | { type: "open"; link: string; work?: Work }
+  /** Work that was stored by this or another tab. */
+  | { type: "recall"; entries: Lasting }
   | { type: "pause" }
   | { type: "go-to"; step: bigint };
 
@@ -44,12 +46,12 @@ function apply(app: App, action: Action): State<App["own"]> {
       return action.work ? resume(app, action.work, action.link) : readLink(app, action.link);
     case "mode": {
       const { name } = action;
-      if (name === app.mode) return app;
+      if (name === app.mode && action.source === undefined) return app;
       const entered = change(switchTo(app, name), {
         doc: action.doc ?? {},
         visit: { notice: null },
       });
-      const next = swapCamera(app, { ...entered, ...modeNamed(name).enter?.(entered) });
+      const next = swapCamera(app, { ...entered, ...modeNamed(name).enter?.(entered, action) });
       return change(next, { doc: action.doc ?? {} });
     }
     case "board": {
@@ -57,8 +59,10 @@ function apply(app: App, action: Action): State<App["own"]> {
       const [now, board] = [mode.board?.of(app), { k, defect: onBoard(defect, sizeOfK(k)) }];
       return (now && !sameBoard(board, now) && mode.board?.set(app, board)) || app;
     }
+    case "recall":
+      return recall(app, action.entries);
     case "go-to":
-      return mode.recursion?.seek(app, action.step) ?? app;
+      return mode.clock?.seek?.(app, action.step) ?? app;
     case "pause":
       return mode.clock?.pause?.(app) ?? app;
     case "prefer":

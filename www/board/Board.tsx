@@ -1,12 +1,12 @@
 // The canvas, with its rulers, caption and tooltip.
 
 import "./Board.css";
-import { effect, signal } from "@preact/signals";
+import { effect, signal, useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Point, squareAt } from "./frame";
 import { listenForGestures, type Surface } from "./gestures";
-import { Ruler } from "./Rulers";
+import { Ruler, RulerNames } from "./Rulers";
 import { measure } from "./room";
 
 const pointer = signal<Point | null>(null);
@@ -52,10 +52,22 @@ export function Board({ name, base, zoomed, surface, paint, children }: Props): 
             aria-label={name}
           />
           <Surroundings surface={surface} base={base} />
+          <Names surface={surface} />
         </div>
       </div>
       {children}
     </figure>
+  );
+}
+
+function Names({ surface: { frame, figure } }: Pick<Props, "surface">): JSX.Element | null {
+  const names = useComputed(() => figure.value.names).value;
+  if (!names) return null;
+  return (
+    <>
+      <RulerNames frame={frame.value} axis="top" names={names.cols} />
+      <RulerNames frame={frame.value} axis="left" names={names.rows} />
+    </>
   );
 }
 

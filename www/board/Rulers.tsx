@@ -2,11 +2,14 @@
 
 import "./Rulers.css";
 import type { JSX } from "preact";
+import type { Name } from "../model/figure";
 import type { Frame } from "./frame";
 
 const DIGIT_WIDTH = 7.5;
 /** Longer row numbers are turned on their side. */
 const UPRIGHT_DIGITS = 3;
+/** Under this many CSS pixels to a square, names would run into each other. */
+const LEAST_NAMED = 13;
 
 type Props = { frame: Frame; axis: "top" | "left"; base: number };
 
@@ -37,6 +40,37 @@ export function Ruler({ frame, axis, base }: Props): JSX.Element {
     <div class={`ruler ${axis} ${turned ? "turned" : ""}`} style={style} aria-hidden="true">
       {numbers.map((n) => (
         <span>{n}</span>
+      ))}
+    </div>
+  );
+}
+
+/** Outside the numbers. Names of one row stand together, and the second column's stands higher. */
+export function RulerNames({
+  frame,
+  axis,
+  names,
+}: Omit<Props, "base"> & { names: Name[] }): JSX.Element {
+  const { scale, ratio, viewport } = frame;
+  const [first, length] =
+    axis === "top" ? [viewport.left, viewport.width] : [viewport.top, viewport.height];
+  const centre = ({ at }: Name): number => (at + 0.5) * scale - first;
+  const shown = names.filter(
+    (name) => scale / ratio >= LEAST_NAMED && centre(name) > 0 && centre(name) < length,
+  );
+  const textOf = (name: Name): string =>
+    shown
+      .flatMap((other) =>
+        (axis === "left" && other.at === name.at) || other === name ? other.text : [],
+      )
+      .join("\n");
+  const groups = shown.filter((name, index) => axis === "top" || name.at !== shown[index - 1]?.at);
+  return (
+    <div class={`names ${axis}`} aria-hidden="true">
+      {groups.map((name) => (
+        <span style={{ [axis === "top" ? "left" : "top"]: `${centre(name) / ratio}px` }}>
+          {textOf(name)}
+        </span>
       ))}
     </div>
   );

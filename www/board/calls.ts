@@ -62,7 +62,7 @@ function hasRoom(pen: Pen, side: number): boolean {
 }
 
 /** The cut into quadrants, while it is being made. */
-export function split(pen: Pen, board: SubBoard, grown = 1): void {
+export function split(pen: Pen, board: Pick<SubBoard, "origin" | "k">, grown = 1): void {
   const area = areaOf(pen, board);
   if (hasRoom(pen, area.side)) pen.lines(cross(area, grown)).stroke(pen.palette.ink, 2, [7, 5]);
 }

@@ -84,10 +84,7 @@ export function defect(pen: Pen, square: Square): void {
   const start = (at: number): number =>
     enlarged ? clamp(Math.round(at - (side - cell.side) / 2), 0, edge - side) : at;
   const box = { x: start(cell.x), y: start(cell.y), side };
-  const { seam, radius } = core.shape(side, frame.viewport.enlarged);
-  const inset = Math.ceil(seam / 2);
-  context.beginPath();
-  context.roundRect(box.x + inset, box.y + inset, side - seam, side - seam, radius);
+  pen.tile(box);
   if (enlarged) pen.stroke(palette.paper, 3);
   pen.fill(palette.ink);
 

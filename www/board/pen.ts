@@ -127,6 +127,15 @@ export class Pen {
     return this.circles(centres, radius * this.frame.scale);
   }
 
+  /** One square, shaped as a part of a piece is. */
+  tile({ x, y, side }: Box): this {
+    const { seam, radius } = core.shape(side, this.frame.viewport.enlarged);
+    const inset = Math.ceil(seam / 2);
+    this.context.beginPath();
+    this.context.roundRect(x + inset, y + inset, side - seam, side - seam, radius);
+    return this;
+  }
+
   /** A piece's outline, grown to `size` about its inner corner. */
   piece({ elbow, gap }: Tromino, size = 1): this {
     const cell = Math.max(Math.round(this.frame.scale), 1);

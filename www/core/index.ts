@@ -4,11 +4,23 @@ import * as core from "../../crate/wasm/pkg/board.js";
 
 export type * from "../../crate/wasm/pkg/board.js";
 export type {
+  Area,
   Bug,
+  Change,
   Fault,
+  Flaw,
+  Language,
+  Names,
   Outcome,
   Reading,
   Report,
+  Said,
+  Shown,
+  Spot,
+  Step,
+  Study,
+  Trace,
+  TracedCall,
   Unreadable,
   Verdict,
 } from "../../crate/wasm/pkg/judge.js";

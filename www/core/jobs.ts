@@ -1,9 +1,9 @@
 // The core's slow functions, as plain data that can be sent to a worker.
 
 import { homes, outlook, ways } from "../../crate/wasm/pkg/board.js";
-import { check } from "../../crate/wasm/pkg/judge.js";
+import { check, study } from "../../crate/wasm/pkg/judge.js";
 
-const SLOW = { check, homes, outlook, ways };
+const SLOW = { check, homes, outlook, study, ways };
 
 type Slow = typeof SLOW;
 export type Job = { [N in keyof Slow]: { name: N; args: Parameters<Slow[N]> } }[keyof Slow];

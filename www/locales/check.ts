@@ -66,6 +66,8 @@ const en = {
       "The pieces do not follow the recursion, so no one call is to blame. The faulty squares are marked.",
     wrongLabel: (size: string, corner: string): string =>
       `Every piece is in its place, but a label is wrong. It first shows on the centre piece of the outlined ${size} board at ${corner}.`,
+    isProgram:
+      "This looks like a program, not its output.\nCheck reads what a program printed. Write can run the function itself, and show a line that is wrong.",
     watchCall: "Watch this call",
     compare: "Show what the recursion places",
     label: (label: string): string => ` The label is “${label}”.`,
@@ -207,6 +209,8 @@ const zh: typeof en = {
     notRecursive: "这些骨牌不是按分治法放置的，无法归到某一次调用。有错的方格已标出。",
     wrongLabel: (size, corner) =>
       `骨牌的位置都对，但标记有误。最先出错的是框出的 ${size} 棋盘（左上角在 ${corner}）中心的那一块。`,
+    isProgram:
+      "这看起来是程序，而不是它的输出。\n“检查”读取的是程序的输出。“编程”可以直接运行其中的递归函数，有错时还会指出是哪一行。",
     watchCall: "观看这次调用",
     compare: "显示分治法的放法",
     label: (label) => `标记是“${label}”。`,

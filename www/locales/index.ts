@@ -9,6 +9,7 @@ import { share } from "./share";
 import { shell } from "./shell";
 import { solve } from "./solve";
 import { watch } from "./watch";
+import { write } from "./write";
 
 export const LANGUAGES = ["en", "zh"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -23,6 +24,7 @@ function locale(lang: Language) {
     ...watch[lang],
     ...predict[lang],
     ...solve[lang],
+    ...write[lang],
     ...check[lang],
   };
 }

@@ -21,7 +21,14 @@ const en = {
       "**Not yet.** The piece must take one square from each of the three empty quadrants. Where do they meet?",
     placed:
       "**That is the whole trick.** One piece at the centre, and every quadrant has exactly one square taken. A taken square is called a **hole**.",
-    onwards: { predict: "the next piece", solve: "any board", check: "your program" },
+    onwards: {
+      predict: "the next piece",
+      solve: "any board",
+      write: "the function",
+      check: "your output",
+    },
+    subBoard: "Size of the sub-board",
+    slide: "Move the sub-board",
   },
 
   lesson: {
@@ -87,6 +94,10 @@ const en = {
       kicker: "The code",
       text: "A function that calls itself\nThis is **recursion**. The framed board is running, and its caller waits for it to return. A 2\u00A0×\u00A02 board leaves four 1\u00A0×\u00A01 holes, with nothing to do.",
     },
+    coordinates: {
+      kicker: "Rows and columns",
+      text: "Where is the centre?\nA call knows its top-left square, row **tr** and column **tc**, and half its side, **s**. The top half ends at row **tr+s-\u20601**, and the bottom half starts at **tr+s**.\n**Try it.** Drag the framed sub-board.",
+    },
     cost: {
       kicker: "The cost",
       text: "Four times the calls on each level\nColour now shows the level. The calls that place a piece are 1 + 4 + 16 + 64 = 85.",
@@ -128,7 +139,9 @@ const zh: typeof en = {
     notYet: "**还不对。**这块骨牌要在三个空的子棋盘中各盖住一格。它们在哪里会合？",
     placed:
       "**关键就在这一步。**在会合处放一块骨牌，被它盖住的方格就可以看作各子棋盘的**特殊方格**。",
-    onwards: { predict: "下一块放哪里", solve: "任意棋盘", check: "你的程序" },
+    onwards: { predict: "下一块放哪里", solve: "任意棋盘", write: "递归函数", check: "你的输出" },
+    subBoard: "子棋盘的大小",
+    slide: "移动子棋盘",
   },
 
   lesson: {
@@ -193,6 +206,10 @@ const zh: typeof en = {
     code: {
       kicker: "算法描述",
       text: "写成递归函数\n粗框内是正在执行的调用，上一层调用等它返回后再继续。2\u00A0×\u00A02 棋盘放好骨牌后，四个 1\u00A0×\u00A01 子棋盘无需再覆盖，递归结束。",
+    },
+    coordinates: {
+      kicker: "行与列",
+      text: "中心在哪里？\n每次调用都知道左上角的行号 **tr**、列号 **tc**，以及边长的一半 **s**。上半部分到第 **tr+s-\u20601** 行为止，下半部分从第 **tr+s** 行开始。\n**试一试：**拖动框出的子棋盘。",
     },
     cost: {
       kicker: "复杂度分析",

@@ -1,18 +1,20 @@
 // The actions that mean the same in every mode.
 
-import type { Board } from "../core";
+import type { Board, Language } from "../core";
 import type { CameraAction } from "./camera";
 import type { Doc, Prefs, Visit } from "./state";
 
 /** In the header's order. A mode's name stands in links, and is the key of its strings. */
-export const MODE_NAMES = ["learn", "watch", "predict", "solve", "check"] as const;
+export const MODE_NAMES = ["learn", "watch", "predict", "solve", "write", "check"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
+
+/** What one mode hands to the next: where the shared document is to stand, or a program's text. */
+export type Handover = { doc?: Partial<Doc>; source?: string; code?: Language };
 
 export type SharedAction =
   | CameraAction
   | { type: "board"; board: Board }
-  /** `doc` is what the mode is to open on, where that is not the shared board as it stands. */
-  | { type: "mode"; name: ModeName; doc?: Partial<Doc> }
+  | ({ type: "mode"; name: ModeName } & Handover)
   | { type: "prefer"; to: Partial<Prefs> }
   | { type: "visit"; to: Partial<Visit> };
 

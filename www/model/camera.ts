@@ -13,7 +13,7 @@ export const MIN_SPAN = 2;
 /** The width of the view that shows one square with its surroundings. */
 export const CLOSE_UP = 16;
 
-function wholeView(size: Size): View {
+export function wholeView(size: Size): View {
   return { row: size.rows / 2, col: size.cols / 2, span: longerSide(size) };
 }
 

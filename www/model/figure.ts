@@ -1,8 +1,11 @@
 // What a mode wants on the canvas, as plain data.
 
-import type { Labels, Pieces, Scene, Style, SubBoard } from "../core";
+import type { Area, Labels, Names, Pieces, Scene, Style, SubBoard } from "../core";
 import { type Ground, groundOf } from "./maths";
 import type { Prefs } from "./state";
+
+/** What the code calls a row or a column, which is counted from 0. */
+export type Name = { at: number; text: string };
 
 export type Figure = Ground & {
   pieces: Pieces;
@@ -15,6 +18,8 @@ export type Figure = Ground & {
   current?: SubBoard;
   /** Pulls the quadrants apart by so many squares, and their own quadrants by so many. */
   apart?: [number, number];
+  /** Names on the rulers. They are given room even while there are none. */
+  names?: { rows: Name[]; cols: Name[] };
   /** A figure that cannot be zoomed. */
   fixed?: boolean;
 };
@@ -30,4 +35,18 @@ export function sceneFigure(
     style: { theme, colour },
     writing: labels,
   };
+}
+
+/** A sub-board's first row and column, and those on either side of its centre: `tr`, `tr+s-1`, `tr+s`. */
+export function halvesNamed({ row, col, side }: Area, { top, left, half }: Names): Figure["names"] {
+  const along = (first: number, name: string): Name[] => [
+    { at: first, text: name },
+    ...(half && side > 1
+      ? [
+          { at: first + side / 2 - 1, text: `${name}+${half}-1` },
+          { at: first + side / 2, text: `${name}+${half}` },
+        ]
+      : []),
+  ];
+  return { rows: along(row, top), cols: along(col, left) };
 }

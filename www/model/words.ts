@@ -21,6 +21,8 @@ export function wordsOf({ lang, base }: Pick<Prefs, "lang" | "base">, touch = fa
 export type Sentence = {
   /** A headline, a line end, and the rest. Text between ** and ** is shown in bold. */
   text: string;
+  /** The text may quote the user, so nothing in it is taken for bold. */
+  verbatim?: boolean;
   /** A few words above the headline. */
   kicker?: string;
   /** Shows the four pieces under the headline. */

@@ -5,7 +5,7 @@ import type { Click } from "../board/gestures";
 import type { Pen } from "../board/pen";
 import type { Board, Square } from "../core";
 import type { Answer, Job } from "../core/jobs";
-import type { Send, SharedAction } from "../model/actions";
+import type { Handover, Send, SharedAction } from "../model/actions";
 import type { Figure } from "../model/figure";
 import type { KeyHelp, Press } from "../model/keys";
 import type { LinkKeys, ReadKey } from "../model/link";
@@ -13,6 +13,9 @@ import type { State } from "../model/state";
 import type { Sentence, Words } from "../model/words";
 
 export type Props<Own, Action> = { state: State<Own>; send: Send<Action>; t: Words };
+
+/** `state` is the one whose board is printed. */
+export type Printed<Own> = { state: State<Own>; title: string; content: ComponentChildren };
 
 /** A pure function from one state to the next. */
 type Rule<Own, Args extends unknown[] = []> = (state: State<Own>, ...args: Args) => State<Own>;
@@ -23,7 +26,7 @@ export type Mode<Own, Action> = {
   initial: Own;
   update: Rule<Own, [action: Action]>;
   /** The user comes from another mode, where the shared parts may have changed. */
-  enter?: Rule<Own>;
+  enter?: Rule<Own, [handover: Handover]>;
 
   /** The board whose size and defect the user may change from outside the mode. */
   board?: {
@@ -36,7 +39,8 @@ export type Mode<Own, Action> = {
   link?: {
     /** The shared keys are already in the state. */
     read?: Rule<Own, [read: ReadKey]>;
-    write?: (state: State<Own>) => LinkKeys;
+    /** A link that is `shared` may hold more than the address bar does. */
+    write?: (state: State<Own>, shared: boolean) => LinkKeys;
     /** Keys that a link holds whichever mode is on screen. An `opening` address names no view. */
     settings?: {
       read: (own: Own, read: ReadKey, opening: boolean) => Own;
@@ -47,7 +51,15 @@ export type Mode<Own, Action> = {
   };
 
   /** Unfinished work, as JSON that survives a reload. `restore` may throw on what it cannot use. */
-  kept?: { save: (own: Own) => unknown; restore: (saved: unknown) => Own };
+  kept?: {
+    save: (own: Own) => unknown;
+    restore: (saved: unknown) => Own;
+    /** Work that outlives the tab. Each entry is stored when it changes, so tabs can share them. */
+    lasting?: {
+      save: (own: Own) => Record<string, unknown>;
+      recall: (own: Own, entries: Record<string, unknown>) => Own;
+    };
+  };
 
   /** The clock runs while the mode is playing, and while `motion.phase` is under 1. */
   clock?: {
@@ -55,10 +67,11 @@ export type Mode<Own, Action> = {
     isPlaying?: (state: State<Own>) => boolean;
     /** A dialog is about to cover the controls. */
     pause?: Rule<Own>;
+    /** Its run, set playing from the start. */
+    film?: Rule<Own>;
+    /** Goes to a step of the recursion on the shared board. */
+    seek?: Rule<Own, [step: bigint]>;
   };
-
-  /** The mode plays the whole recursion on the shared board. A film of it plays from the start. */
-  recursion?: { seek: Rule<Own, [step: bigint]>; film: Rule<Own> };
 
   /** `job` is the question that the mode is waiting on. An answer to any other is dropped. */
   worker?: { job: (state: State<Own>) => Job | null; answer: Rule<Own, [answer: Answer]> };
@@ -68,8 +81,10 @@ export type Mode<Own, Action> = {
     key?: (state: State<Own>, press: Press) => Action | SharedAction | undefined;
     help?: (t: Words) => KeyHelp[];
     dragsDefect?: boolean;
-    /** Listens for input that may come while any mode is on screen. Sending switches to this one. */
-    listen?: (send: Send<Action>, isOnScreen: () => boolean) => void;
+    /** Files that are dropped anywhere. Under a mode that takes none, the last mode that does gets them. */
+    drop?: (files: File[], send: Send<Action>) => void;
+    /** Text that is pasted while the mode is on screen. */
+    paste?: (event: ClipboardEvent, send: Send<Action>) => void;
   };
 
   /** The user holds a piece, which follows the mouse and can be drawn with a drag. */
@@ -88,6 +103,8 @@ export type Mode<Own, Action> = {
     /** The number of the first row and column, where it is not the chosen one. */
     base?: (state: State<Own>) => 0 | 1 | undefined;
     sentence: (state: State<Own>, t: Words) => Sentence;
+    /** A handout of its own, in place of the puzzle. */
+    sheet?: (state: State<Own>, isKey: boolean, t: Words) => Printed<Own>;
     /** In the header. */
     Setup?: Part<Own, Action>;
     /** Beside the board. */

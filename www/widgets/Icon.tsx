@@ -21,6 +21,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   more: "M5 12h.5M12 12h.5M19 12h.5",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z",
+  edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   tick: "M5 13l4 4 10-10",
   rotate: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",

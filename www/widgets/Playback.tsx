@@ -19,8 +19,9 @@ type Props = {
   atEnd: boolean;
   step: bigint;
   count: bigint;
-  /** Words for how far the run has got. */
-  position(step: bigint, count: bigint): string;
+  /** Words for how far the run has got, and the widest that they can be. */
+  position: string;
+  widest: string;
   /** The names of the two buttons that step. */
   back: string;
   next: string;
@@ -102,17 +103,15 @@ function Transport({ playing, atStart, atEnd, back, next, send, t: words }: Prop
   );
 }
 
-function Scrubber({ step, count, position, send, t }: Props): JSX.Element {
-  const widest = useMemo(() => position(count, count), [position, count]);
+function Scrubber({ step, count, position, widest, send, t }: Props): JSX.Element {
   const notches = count < NOTCHES ? count : NOTCHES;
   const notch = Number((step * notches + count / 2n) / count);
-  const here = position(step, count);
   return (
     <div class={`scrubber ${count > LONG_COUNT ? "long" : ""}`}>
       <input
         type="range"
         aria-label={t.playback.step}
-        aria-valuetext={here}
+        aria-valuetext={position}
         max={Number(notches)}
         value={notch}
         onInput={({ currentTarget }) =>
@@ -121,7 +120,7 @@ function Scrubber({ step, count, position, send, t }: Props): JSX.Element {
       />
       {/* The widest text it will hold keeps the scrubber still under the pointer. */}
       <span class="position" data-widest={widest}>
-        {here}
+        {position}
       </span>
     </div>
   );

@@ -4,11 +4,14 @@ import "./Handout.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { boardImage } from "../../board/draw";
-import { core, type Order, type Pieces } from "../../core";
+import { frameOf } from "../../board/frame";
+import { svgOf } from "../../board/svg";
+import { core, type Order, type Pieces, type Size } from "../../core";
 import { rectangle } from "../../locales/numbers";
+import { wholeView } from "../../model/camera";
 import { boardOf, type Ground, longerSide } from "../../model/maths";
 import type { Words } from "../../model/words";
-import { figure, state, words } from "../store";
+import { figure, mode, state, words } from "../store";
 
 /** Smaller squares could not be drawn on by hand. */
 export const MAX_HANDOUT_K = 5;
@@ -18,20 +21,51 @@ export type HandoutKind = "worksheet" | "key";
 /** `method` is whether a worksheet tells how to do it. */
 type Props = { kind: HandoutKind; method: boolean; onReady(): void };
 
-export function Handout({ kind, method, onReady }: Props): JSX.Element {
+export function Handout(props: Props): JSX.Element {
   useLayoutEffect(() => {
     const page = document.documentElement;
     page.toggleAttribute("data-handout", true);
     return () => page.removeAttribute("data-handout");
   }, []);
+  const { screen } = mode.value;
+  const own = screen.sheet?.(state.value, props.kind === "key", words.value);
+  if (!own) return <Puzzle {...props} />;
+  const style = { theme: "print", colour: "orientation" } as const;
+  const printed = { ...screen.figure(own.state), style };
+  const frame = frameOf(printed.size, wholeView(printed.size), { pixels: 512, ratio: 1 });
+  const image = `data:image/svg+xml,${encodeURIComponent(svgOf(frame, printed, () => {}))}`;
+  return (
+    <article class="handout of-mode">
+      <h1>{own.title}</h1>
+      {props.kind === "worksheet" && <p class="name">{words.value.handout.name}</p>}
+      {own.content}
+      <Grid {...props} size={printed.size} image={image} base={words.value.base} />
+    </article>
+  );
+}
+
+type GridProps = Props & { size: Size; image: string; base: number };
+
+function Grid({ kind, onReady, size, image, base }: GridProps): JSX.Element {
+  const numbers = (length: number): JSX.Element[] =>
+    Array.from({ length }, (_, at) => <span key={at}>{at + base}</span>);
+  const side = longerSide(size);
+  return (
+    <div class="grid" style={{ "--across": size.cols / side, "--down": size.rows / side }}>
+      <div class="columns">{numbers(size.cols)}</div>
+      <div class="rows">{numbers(size.rows)}</div>
+      <img src={image} alt={words.value.handout.titles[kind]} onLoad={onReady} />
+    </div>
+  );
+}
+
+function Puzzle(props: Props): JSX.Element {
+  const { kind, method } = props;
   const t = words.value.handout;
   const { base } = state.value.prefs;
   const { size, defects } = figure.value;
   const sheet = sheetOf(figure.value, kind, state.value.doc.order);
-  const numbers = (length: number): JSX.Element[] =>
-    Array.from({ length }, (_, at) => <span key={at}>{at + base}</span>);
   const [defect] = defects;
-  const side = longerSide(size);
   return (
     <article class="handout">
       <h1>{t.titles[kind]}</h1>
@@ -43,21 +77,18 @@ export function Handout({ kind, method, onReady }: Props): JSX.Element {
       </p>
       {kind === "key" && <p>{sheet.answer(words.value)}</p>}
       {kind === "worksheet" && method && boardOf(figure.value) && <p>{t.method}</p>}
-      <div class="grid" style={{ "--across": size.cols / side, "--down": size.rows / side }}>
-        <div class="columns">{numbers(size.cols)}</div>
-        <div class="rows">{numbers(size.rows)}</div>
-        <img
-          src={boardImage({
-            size,
-            defects,
-            pieces: sheet.pieces,
-            style: { theme: "print", colour: "orientation" },
-            writing: "numbers",
-          })}
-          alt={t.titles[kind]}
-          onLoad={onReady}
-        />
-      </div>
+      <Grid
+        {...props}
+        size={size}
+        base={base}
+        image={boardImage({
+          size,
+          defects,
+          pieces: sheet.pieces,
+          style: { theme: "print", colour: "orientation" },
+          writing: "numbers",
+        })}
+      />
       {kind === "worksheet" && <p>{boardOf(figure.value) ? t.question : t.anyQuestion}</p>}
     </article>
   );

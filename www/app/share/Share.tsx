@@ -66,7 +66,7 @@ export function Share(): JSX.Element {
               <Button idle={!printable} onClick={print("key")}>
                 {t.key}
               </Button>
-              {boardOf(figure.value) && (
+              {boardOf(figure.value) && !mode.value.screen.sheet && (
                 <Switch
                   on={method.value}
                   set={(on) => {

@@ -3,10 +3,9 @@
 import { draw } from "../../board/draw";
 import { frameOf } from "../../board/frame";
 import { type Board, core } from "../../core";
-import { MODE_NAMES } from "../../model/actions";
 import { shownView } from "../../model/camera";
 import { AT_REST, change } from "../../model/state";
-import { modeNamed } from "../modes";
+import { FIRST_MODE, modeNamed } from "../modes";
 import { type App, figureOf, switchTo } from "../state";
 import { update } from "../update";
 
@@ -19,7 +18,7 @@ const STRETCH_MS = 40;
 
 /** Every state of the run, from the empty board to the finished one. */
 function statesOf(app: App, board: Board): App[] {
-  const name = MODE_NAMES.find((one) => modeNamed(one).recursion) ?? app.mode;
+  const name = modeNamed(app.mode).clock?.film ? app.mode : FIRST_MODE;
   const mode = modeNamed(name);
   const doc = { board, view: null, follow: false };
   const start = change(switchTo(app, name), {
@@ -27,7 +26,7 @@ function statesOf(app: App, board: Board): App[] {
     motion: AT_REST,
     visit: { reducedMotion: false },
   });
-  let state: App = { ...start, ...mode.recursion?.film(start) };
+  let state: App = { ...start, ...mode.clock?.film?.(start) };
   const states = [state];
   while (mode.clock?.isPlaying?.(state)) {
     state = update(state, { type: "tick", seconds: DELAYS.frame / 100 });

@@ -6,7 +6,7 @@ import type { App } from "../state";
 
 /** It names its language, since the browser that opens it may have another. */
 export function portableKeys(app: App): string {
-  return writeLink(app, firstPrefs(app.prefs.lang === "en" ? "zh" : "en"));
+  return writeLink(app, firstPrefs(app.prefs.lang === "en" ? "zh" : "en"), true);
 }
 
 export function sharedLink(app: App): string {

@@ -9,7 +9,7 @@ import { Scroller } from "../../widgets/Scroller";
 import type { Props } from "../mode";
 import { example } from "./example";
 import { wrongCall } from "./picture";
-import { type Action, entriesOf, type Own, statusOf, tallyOf, verdictOf } from "./rules";
+import { type Action, entriesOf, isProgram, type Own, statusOf, tallyOf, verdictOf } from "./rules";
 import { sendFiles, typed } from "./sources";
 
 type CheckProps = Props<Own, Action>;
@@ -41,7 +41,20 @@ export function Panel(props: CheckProps): JSX.Element {
 }
 
 /** The row keeps its room when it is empty, so the box stays still while its text is mended. */
-function CauseTools({ state, send, t: { check: t } }: CheckProps): JSX.Element {
+function CauseTools({ state, send, t: { check: t, write } }: CheckProps): JSX.Element {
+  const [given] = state.own.sources;
+  if (given && isProgram(state)) {
+    return (
+      <div class="row small cause">
+        <Button
+          class="primary"
+          onClick={() => send({ type: "mode", name: "write", source: core.decode(given.bytes) })}
+        >
+          {write.open}
+        </Button>
+      </div>
+    );
+  }
   const wrong = wrongCall(state);
   if (!wrong) return <div class="row small cause" />;
   const { board, due } = wrong;
@@ -128,7 +141,7 @@ function Input({ state, send, t: { check: t } }: CheckProps): JSX.Element {
 function BoardPicker({ state, send, t: { check: t } }: CheckProps): JSX.Element | null {
   const entries = entriesOf(state);
   const { correct, all } = tallyOf(state);
-  if (all < 2 || state.own.index === null) return null;
+  if (all < 2 || state.own.index === null || isProgram(state)) return null;
   const labels = entries.map(({ file, number, outcome }) =>
     t.boardOf(file, number, t.status[statusOf(outcome)]),
   );

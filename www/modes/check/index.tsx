@@ -8,7 +8,7 @@ import { Panel } from "./Panel";
 import { figure, layer } from "./picture";
 import { type Action, answer, initial, job, type Own, setBoard, update, verdictOf } from "./rules";
 import { sentence } from "./sentence";
-import { acceptDropsAndPastes, sourceOf } from "./sources";
+import { paste, sendFiles, sourceOf } from "./sources";
 
 /** Browsers keep about five million characters for a tab, or half that. */
 const LONGEST_KEPT = 2_000_000;
@@ -52,7 +52,8 @@ export const check: Mode<Own, Action> = {
     click: (state, { square }) =>
       verdictOf(state) ? [] : [{ type: "board", board: { ...state.doc.board, defect: square } }],
     dragsDefect: true,
-    listen: acceptDropsAndPastes,
+    drop: sendFiles,
+    paste,
   },
   screen: {
     figure,

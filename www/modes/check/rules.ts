@@ -121,8 +121,14 @@ export function shownEntry(state: Check): Entry | undefined {
   return state.own.index === null ? undefined : entriesOf(state)[state.own.index];
 }
 
+/** Whether what was given is the program itself, and has no board that passes. */
+export function isProgram({ own: { sources, checked } }: Check): boolean {
+  const report = checked[0]?.report;
+  return sources.length === 1 && !!report?.isSource && report.correct === 0;
+}
+
 /** The verdict on the student's board, if the page is showing one. */
 export function verdictOf(state: Check): Verdict | null {
-  const outcome = shownEntry(state)?.outcome;
+  const outcome = !isProgram(state) && shownEntry(state)?.outcome;
   return outcome && "verdict" in outcome ? outcome.verdict : null;
 }

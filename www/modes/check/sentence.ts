@@ -3,10 +3,11 @@
 import { core, type Verdict } from "../../core";
 import { size } from "../../locales/numbers";
 import type { Words } from "../../model/words";
-import { type Check, shownEntry, tallyOf } from "./rules";
+import { type Check, isProgram, shownEntry, tallyOf } from "./rules";
 
 export function sentence(state: Check, words: Words): string {
   const t = words.check;
+  if (isProgram(state)) return t.isProgram;
   const entry = shownEntry(state);
   if (!entry) return state.own.sources.length === 0 ? t.start : t.checking;
   const { outcome, number } = entry;

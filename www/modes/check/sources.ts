@@ -2,7 +2,6 @@
 
 import { core } from "../../core";
 import type { Send } from "../../model/actions";
-import { dialogIsOpen } from "../../widgets/focus";
 import type { Action, Source } from "./rules";
 
 /** A text box becomes slow with more characters than this. */
@@ -38,27 +37,16 @@ export async function sendFiles(files: File[], send: Send<Action>): Promise<void
     send({ type: "visit", to: { notice: (t) => t.notice.unreadableFile(unopened.join(", ")) } });
 }
 
-/** Files may be dropped anywhere, and in Check, text may be pasted anywhere. */
-export function acceptDropsAndPastes(send: Send<Action>, isOnScreen: () => boolean): void {
-  document.addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text");
-    if (!text || !isOnScreen() || dialogIsOpen()) return;
-    const long = text.length > LONGEST_IN_BOX;
-    if (!long && event.target instanceof HTMLTextAreaElement) return;
-    event.preventDefault();
-    send(
-      long
-        ? { type: "sources", sources: [sourceOf("", new TextEncoder().encode(text))] }
-        : typed(text),
-    );
-  });
-  addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  addEventListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
-    event.preventDefault();
-    sendFiles(files, send);
-  });
+/** Text may be pasted anywhere. The box takes a short one by itself. */
+export function paste(event: ClipboardEvent, send: Send<Action>): void {
+  const text = event.clipboardData?.getData("text");
+  if (!text) return;
+  const long = text.length > LONGEST_IN_BOX;
+  if (!long && event.target instanceof HTMLTextAreaElement) return;
+  event.preventDefault();
+  send(
+    long
+      ? { type: "sources", sources: [sourceOf("", new TextEncoder().encode(text))] }
+      : typed(text),
+  );
 }

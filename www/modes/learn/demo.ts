@@ -1,9 +1,10 @@
 // Running another mode inside a page. It gets a document of its own, so no one's work is touched.
 
-import { pieceCount } from "../../core";
+import { type Area, pieceCount } from "../../core";
 import { onBoard, sizeOfK } from "../../model/maths";
 import { type Doc, FIRST_DOC, type State } from "../../model/state";
 import type { Mode } from "../mode";
+import { FIRST_AREA } from "./coordinates";
 import {
   type GuestActions,
   type GuestName,
@@ -22,6 +23,8 @@ export type Own = {
   answer: number | null;
   /** Whether the keyboard has picked up the piece, so that the arrows move it and not the page. */
   holding: boolean;
+  /** The sub-board on the page of coordinates. */
+  area: Area;
 };
 
 export type Learn = State<Own>;
@@ -32,6 +35,7 @@ export const initial: Own = {
   inner: { doc: FIRST_DOC, owns: NEW_GUESTS },
   answer: null,
   holding: false,
+  area: FIRST_AREA,
 };
 
 /** The state as one of the modes sees it. */

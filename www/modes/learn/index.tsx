@@ -1,8 +1,10 @@
 import "./learn.css";
+import type { Square } from "../../core";
 import { isShared, type SharedAction } from "../../model/actions";
 import { ARROWS, type Press } from "../../model/keys";
 import { oneOf } from "../../model/link";
 import type { Mode } from "../mode";
+import { areaAround, coordinatesFigure, coordinatesLayer, neighbour } from "./coordinates";
 import { ask, initial, type Learn, type Own, within } from "./demo";
 import { filmFigure, filmLayer } from "./film";
 import type { GuestActions, GuestName } from "./guests";
@@ -21,6 +23,14 @@ const ARROW_TURNS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
 function forDemo(action: GuestActions[GuestName]): Action {
   return { type: "demo", action };
+}
+
+function isOnCoordinates({ own }: Learn): boolean {
+  return own.page.name === "coordinates";
+}
+
+function slideTo({ own }: Learn, square: Square): Action {
+  return { type: "slide", area: areaAround(square, own.area.side) };
 }
 
 export const learn: Mode<Own, Action> = {
@@ -60,6 +70,7 @@ export const learn: Mode<Own, Action> = {
   },
   input: {
     click(state, click) {
+      if (isOnCoordinates(state)) return [slideTo(state, click.square)];
       if (state.own.page.lookOnly) return [];
       const actions = ask(state, (mode, inner) =>
         mode.input.click(inner, { ...click, shift: false }),
@@ -70,6 +81,7 @@ export const learn: Mode<Own, Action> = {
     help: ({ help, learn: t }) => [
       [["→", "←", "PgDn", "PgUp"], t.turn],
       [["Enter", "↓", "↑"], t.pickUp],
+      [["↓", "↑"], t.slide],
       [["R"], help.rotate],
     ],
     dragsDefect: true,
@@ -82,12 +94,17 @@ export const learn: Mode<Own, Action> = {
     },
     rotate: { type: "rotate" },
     canTrace: (state, from) =>
+      isOnCoordinates(state) ||
       ask(state, (mode, inner) => mode.hand?.canTrace(inner, from) ?? false),
-    trace: (state, to) =>
-      ask(state, (mode, inner) => mode.hand?.trace(inner, to).map(forDemo) ?? []),
+    trace(state, to) {
+      if (isOnCoordinates(state)) return typeof to === "string" ? [] : [slideTo(state, to)];
+      return ask(state, (mode, inner) => mode.hand?.trace(inner, to).map(forDemo) ?? []);
+    },
   },
   screen: {
     figure(state) {
+      if (isOnCoordinates(state))
+        return { ...coordinatesFigure(state.own.area, state.prefs), fixed: true };
       const { film, tools } = state.own.page;
       const figure = ask(state, (mode, inner) =>
         film ? filmFigure(film, inner) : mode.screen.figure(inner),
@@ -101,10 +118,13 @@ export const learn: Mode<Own, Action> = {
     },
     layer(pen, state) {
       const { film } = state.own.page;
-      ask(state, (mode, inner) =>
-        film ? filmLayer(pen, film, inner) : mode.screen.layer?.(pen, inner),
-      );
+      if (isOnCoordinates(state)) coordinatesLayer(pen, state.own.area);
+      else
+        ask(state, (mode, inner) =>
+          film ? filmLayer(pen, film, inner) : mode.screen.layer?.(pen, inner),
+        );
     },
+    base: (state) => (isOnCoordinates(state) ? 0 : undefined),
     sentence({ own: { page } }, { lesson, click }) {
       const { kicker, text } = lesson[page.name];
       return { kicker, pieces: page === PAGES[0], text: text.replace("{Click}", click) };
@@ -120,6 +140,8 @@ function key(state: Learn, press: Press): Action | SharedAction | undefined {
   const placing = demo.mode !== "watch" && !page.lookOnly;
   const by = TURNS[press.key] ?? (placing && holding ? undefined : ARROW_TURNS[press.key]);
   if (by && !press.ctrl) return { type: "turn", by };
+  const down = isOnCoordinates(state) && ARROWS[press.key]?.row;
+  if (down && !press.shift) return { type: "slide", area: neighbour(state.own.area, down) };
   if (press.key === "Escape") return { type: "hold", holding: false };
   const action = placing ? ask(state, (mode, inner) => mode.input.key?.(inner, press)) : undefined;
   if (!action || isShared(action)) return action;

@@ -35,7 +35,7 @@ export type Page = {
   prefs?: Partial<Prefs>;
   /** A board that is not to be touched. */
   lookOnly?: boolean;
-  tools?: ("task" | "replay" | "run" | "levels" | "dive" | "onwards")[];
+  tools?: ("task" | "replay" | "run" | "coordinates" | "levels" | "dive" | "onwards")[];
 };
 
 const FOUR: Still["apart"] = [1.1, 0];
@@ -124,6 +124,7 @@ export const PAGES: [Page, ...Page[]] = [
     prefs: { labels: "numbers" },
     tools: ["run"],
   },
+  { name: "coordinates", demo: EIGHT, lookOnly: true, tools: ["coordinates"] },
   {
     name: "cost",
     demo: { ...EIGHT, k: 4, defect: [3, 5], step: "end" },

@@ -1,6 +1,6 @@
 // Turning the pages.
 
-import type { Board } from "../../core";
+import type { Area, Board } from "../../core";
 import { clamp } from "../../model/maths";
 import { change } from "../../model/state";
 import { type Learn, startDemo, within } from "./demo";
@@ -13,6 +13,7 @@ export type Action =
   | { type: "reply"; answer: number }
   | { type: "choose"; demo: Demo }
   | { type: "replay" | "rotate" }
+  | { type: "slide"; area: Area }
   | { type: "hold"; holding: boolean }
   /** For the demo's mode. `holds` is set by a key that picks up the piece. */
   | { type: "demo"; action: GuestActions[GuestName]; holds?: boolean };
@@ -36,6 +37,8 @@ export function update(state: Learn, action: Action): Learn {
       return demo.mode === "watch" || page.lookOnly
         ? state
         : update(state, { type: "demo", action: { type: "rotate" } });
+    case "slide":
+      return change(state, { own: { area: action.area } });
     case "hold":
       return change(state, { own: { holding: action.holding } });
     case "demo": {

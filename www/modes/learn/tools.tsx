@@ -4,13 +4,14 @@ import "./tools.css";
 import type { JSX } from "preact";
 import { core, pieceCount } from "../../core";
 import { digits, size } from "../../locales/numbers";
-import { Button, Rich } from "../../widgets/controls";
+import { Button, Choice, Rich } from "../../widgets/controls";
 import { PieceIcon } from "../../widgets/Icon";
 import { Listing } from "../../widgets/Listing";
 import type { Props } from "../mode";
 import { freeSquares } from "../solve/position";
 import { litPart, pseudocode } from "../watch/listings";
 import { liveMoment } from "../watch/moment";
+import { areaAround, centreSquares, SIDES } from "./coordinates";
 import { ask, inside, type Own } from "./demo";
 import type { GuestActions, GuestName } from "./guests";
 import type { Action } from "./rules";
@@ -104,6 +105,29 @@ function Run(props: LearnProps): JSX.Element {
   );
 }
 
+function Coordinates({ state: { own }, send, t }: LearnProps): JSX.Element {
+  const { row, col, side } = own.area;
+  return (
+    <>
+      <Choice
+        name={t.learn.subBoard}
+        choices={SIDES}
+        chosen={side}
+        label={(choice) => size(Math.log2(choice))}
+        choose={(choice) => send({ type: "slide", area: areaAround(own.area, choice) })}
+      />
+      <div class="coordinates" role="status">
+        <p>{`tr = ${row}, tc = ${col}, s = ${side / 2}`}</p>
+        {centreSquares(own.area).map(({ letter, name, at }) => (
+          <p key={letter}>
+            <b>{letter}</b> {name} = {`[${at.row}][${at.col}]`}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
+
 function Levels(props: LearnProps): JSX.Element {
   const { t } = props;
   const { doc, prefs } = inside(props.state, "watch");
@@ -152,7 +176,7 @@ function Dive({ state, send, t }: LearnProps): JSX.Element {
 function Onwards({ send, t }: LearnProps): JSX.Element {
   return (
     <div class="onwards">
-      {(["predict", "solve", "check"] as const).map((name) => (
+      {(["predict", "solve", "write", "check"] as const).map((name) => (
         <Button key={name} onClick={() => send({ type: "mode", name })}>
           <b>{t[name].name}</b> <small>{t.learn.onwards[name]}</small>
         </Button>
@@ -165,6 +189,7 @@ export const TOOLS = {
   task: Task,
   replay: Replay,
   run: Run,
+  coordinates: Coordinates,
   levels: Levels,
   dive: Dive,
   onwards: Onwards,

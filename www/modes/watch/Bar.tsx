@@ -21,7 +21,8 @@ export function Bar({ state, send, t }: WatchProps): JSX.Element {
       atEnd={kind === "finished"}
       step={step}
       count={count}
-      position={playback.position}
+      position={playback.position(step, count)}
+      widest={playback.position(count, count)}
       back={order === "level" ? playback.previousLevel : playback.back}
       next={order === "level" ? playback.nextLevel : playback.next}
       send={send}

@@ -22,9 +22,19 @@ export function CodeTools({ state, send, t }: WatchProps): JSX.Element {
   return (
     <>
       {code !== "pseudo" && (
-        <CopyButton class="quiet copy" text={wholeProgram(code, t)}>
-          {t.code.copy}
-        </CopyButton>
+        <>
+          <Button
+            class="quiet open"
+            icon="edit"
+            name={t.write.open}
+            onClick={() =>
+              send({ type: "mode", name: "write", source: wholeProgram(code, t), code })
+            }
+          />
+          <CopyButton class="quiet copy" text={wholeProgram(code, t)}>
+            {t.code.copy}
+          </CopyButton>
+        </>
       )}
       <Select
         class="quiet"

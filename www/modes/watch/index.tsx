@@ -22,8 +22,7 @@ export const watch: Mode<Own, Action> = {
   enter: (state) => seek(state, state.doc.step),
   board: { of: ({ doc }) => doc.board, set: setBoard },
   link: { read: readLink, write: writeLink, settings: { read: readPanel, write: writePanel } },
-  clock: { tick, isPlaying: ({ own }) => own.playing, pause },
-  recursion: { seek, film },
+  clock: { tick, isPlaying: ({ own }) => own.playing, pause, film, seek },
   input: {
     click({ doc }, { square, shift, second, touch }) {
       // The first click may have closed a dialog that lay over the board.

@@ -1,0 +1,26 @@
+// Files that are dropped on the page, and text that is pasted into it.
+
+import { MODE_NAMES } from "../model/actions";
+import { dialogIsOpen } from "../widgets/focus";
+import { modeNamed } from "./modes";
+import { dispatch, mode, state } from "./store";
+
+export function acceptDropsAndPastes(): void {
+  document.addEventListener("paste", (event) => {
+    if (!dialogIsOpen()) mode.value.input.paste?.(event, dispatch);
+  });
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const name = [...MODE_NAMES, state.value.mode].findLast((one) => modeNamed(one).input.drop);
+    if (files.length === 0 || !name) return;
+    event.preventDefault();
+    // Reading takes a moment, in which another mode may have been chosen.
+    modeNamed(name).input.drop?.(files, (action) => {
+      dispatch({ type: "mode", name });
+      dispatch(action);
+    });
+  });
+}

@@ -1,0 +1,191 @@
+// Write. In a sentence, a line end closes the headline. Verdicts and faults are worded by the core.
+
+import { digits } from "./numbers";
+
+const en = {
+  write: {
+    name: "Write",
+    task: "Task",
+    tasks: {
+      example: "The textbook's code",
+      blanks: "Fill in the blanks",
+      bug: "Find the bug",
+      own: "Your own code",
+      opened: "Opened code",
+    },
+    language: "Programming language",
+    editor: "Your code. Press Escape to leave it.",
+    start: "Start",
+    another: "Another",
+    startAgain: "Start again",
+    bringBack: "Undo",
+    helps: {
+      hint: "Hint",
+      answer: "Show the answer",
+      reveal: "Show the line",
+      check: "Check its output",
+    },
+    tab: "In the code: indent, or go to the next blank",
+    leave: "Leave the code",
+    open: "Open in Write",
+    position: (call: number, calls: number): string => `Call ${digits(call)} of ${digits(calls)}`,
+    maps: "The defects that pass",
+    aboutMaps: (click: string): string =>
+      `Each square is a defect, and a dark one fails. ${click} one to watch that run.`,
+    map: (size: string, passed: number, all: number): string =>
+      `${size}: ${passed} of ${all} defects pass`,
+
+    begin:
+      "Write the function, or paste a whole program.\nThe sub-board's top-left square is (tr, tc), and its hole is (dr, dc). Write each piece's number into Board. The code runs as you type.",
+    pressPlay:
+      "Press Play to watch it run, or change the code and see what happens. What a whole program prints can be tested in Check.",
+    checkOutput:
+      "Only the function was run. To test what a whole program prints, paste its output into Check.",
+    cut: "This run has too many steps to show them all. Choose a smaller board.",
+    findIt: (passed: number, all: number): string =>
+      `This function has a bug. Can you find it?\nIt passes ${passed} of ${all} boards. Step through this run, see where the board goes wrong, and mend the line.`,
+    thisBoardPasses: (passed: number, all: number, click: string): string =>
+      `This board comes out right, but others do not.\nThe function passes ${passed} of ${all} boards. ${click} a dark square in a small map to open one that fails.`,
+
+    ask: {
+      write: (quadrant: string): string => `Which square of the ${quadrant} quadrant?`,
+      call: (quadrant: string): string => `How is the ${quadrant} quadrant handed on?`,
+      test: (quadrant: string): string => `When is the hole in the ${quadrant} quadrant?`,
+    },
+    why: {
+      write: "The hole is elsewhere, so this quadrant gets a square of the dashed centre piece. ",
+      call: "The call needs the quadrant's first row and column, and then its hole. ",
+      test: "The hole is in row dr and column dc. ",
+    },
+    hints: {
+      write:
+        "Take the quadrant's square that touches the centre of the board. The rulers give the names of its row and its column.",
+      call: "The top half starts at row tr, and the bottom half at tr + s. Columns go the same way. The hole is the square that was just covered.",
+      test: "The bottom half starts at row tr + s, and the right half at column tc + s. Compare dr with one, and dc with the other.",
+    },
+    askOnLine: {
+      write: (line: number): string => `Which square should line ${line} cover?`,
+      call: (line: number): string => `What should line ${line} hand on?`,
+      test: (line: number): string => `What should line ${line} test?`,
+      other: (line: number): string => `What belongs in the blank on line ${line}?`,
+    },
+    typeOver: (click: string): string => `${click} a box on the lit line, and type.`,
+
+    green: " A green quadrant has been handed on.",
+
+    step: {
+      start: "The first call gets the whole board.",
+      set: (line: number, values: string): string => `Line ${line} sets ${values}.`,
+      test: (line: number, holds: boolean): string => `The test on line ${line} is ${holds}.`,
+      write: (line: number, label: string, square: string): string =>
+        `Line ${line} writes ${label} on ${square}.`,
+      call: (line: number, quadrant: string | null): string =>
+        `Line ${line} ${quadrant ? `hands on the ${quadrant} quadrant` : "calls the function again"}.`,
+      return: (line: number): string => `The call returns at line ${line}.`,
+      halt: (line: number): string => `The run stops on line ${line}.`,
+      current: (size: string, corner: string, hole: string | null): string =>
+        `This call is on ${size}, from ${corner}.${hole ? ` It was told that its hole is ${hole}.` : ""}`,
+      handed: (size: string, corner: string, hole: string | null): string =>
+        `The new call is on ${size}, from ${corner}.${hole ? ` It is told that its hole is ${hole}.` : ""}`,
+    },
+
+    sheet: {
+      title: "Trace the function",
+      key: "Trace the function: answer key",
+      call: "call",
+      task: (size: string, defect: string, hasBlanks: boolean): string =>
+        `${hasBlanks ? "Fill in the blanks. Then run" : "Run"} this code by hand on the ${size} board with its defect at ${defect}. Write each label on its square, and the arguments of the first calls in the table.`,
+      noKey: "This code does not run to its end, so the board and the table are not filled in.",
+    },
+  },
+};
+
+const zh: typeof en = {
+  write: {
+    name: "编程",
+    task: "任务",
+    tasks: {
+      example: "教材代码",
+      blanks: "代码填空",
+      bug: "找出错误",
+      own: "自己写",
+      opened: "打开的代码",
+    },
+    language: "编程语言",
+    editor: "你的代码。按 Esc 键离开。",
+    start: "初始调用",
+    another: "换一个",
+    startAgain: "重新开始",
+    bringBack: "撤销",
+    helps: { hint: "提示", answer: "显示答案", reveal: "指出错误行", check: "检查输出" },
+    tab: "在代码里：缩进，或跳到下一个空",
+    leave: "离开代码框",
+    open: "在“编程”中打开",
+    position: (call, calls) => `第 ${digits(call)} / ${digits(calls)} 次调用`,
+    maps: "哪些特殊方格能通过",
+    aboutMaps: (click) =>
+      `每一格是特殊方格的一个位置，深色表示不通过。${click}一格可以看那次执行过程。`,
+    map: (size, passed, all) => `${size}：${all} 个位置中有 ${passed} 个通过`,
+
+    begin:
+      "写出递归函数，或者粘贴整个程序。\n子棋盘的左上角是 (tr, tc)，特殊方格是 (dr, dc)。把骨牌的编号写进 Board。代码会随着输入自动运行。",
+    pressPlay: "按“播放”观看执行过程，或者改一改代码看看会怎样。整个程序的输出可以到“检查”里测试。",
+    checkOutput: "这里只运行了递归函数。要测试整个程序，请把它的输出粘贴到“检查”里。",
+    cut: "这次执行的步数太多，无法全部显示。请选小一点的棋盘。",
+    findIt: (passed, all) =>
+      `这个函数有错，你能找到吗？\n它只通过了 ${all} 个棋盘中的 ${passed} 个。单步执行，看看棋盘从哪里开始出错，再改正那一行。`,
+    thisBoardPasses: (passed, all, click) =>
+      `这个棋盘是对的，但还有棋盘不对。\n函数通过了 ${all} 个棋盘中的 ${passed} 个。${click}小图里的深色方格，可以打开出错的棋盘。`,
+
+    ask: {
+      write: (quadrant) => `${quadrant}角子棋盘要盖哪一格？`,
+      call: (quadrant) => `怎样递归处理${quadrant}角子棋盘？`,
+      test: (quadrant) => `特殊方格何时在${quadrant}角子棋盘里？`,
+    },
+    why: {
+      write: "特殊方格不在这里，所以中心的骨牌要盖住它的一格。",
+      call: "调用时先给出子棋盘的起始行和起始列，再给出它的特殊方格。",
+      test: "特殊方格在第 dr 行、第 dc 列。",
+    },
+    hints: {
+      write: "取这个子棋盘里紧挨棋盘中心的那一格。标尺上写着它的行和列该怎么表示。",
+      call: "上半部分从第 tr 行开始，下半部分从第 tr + s 行开始，列也一样。特殊方格就是刚盖上的那一格。",
+      test: "下半部分从第 tr + s 行开始，右半部分从第 tc + s 列开始。把 dr 和 dc 分别与它们比较。",
+    },
+    askOnLine: {
+      write: (line) => `第 ${line} 行应当盖哪一格？`,
+      call: (line) => `第 ${line} 行应当传入什么？`,
+      test: (line) => `第 ${line} 行应当判断什么？`,
+      other: (line) => `第 ${line} 行的空应当填什么？`,
+    },
+    typeOver: (click) => `${click}高亮行里的方框，然后输入。`,
+
+    green: "绿色的子棋盘已经交给递归。",
+
+    step: {
+      start: "第一次调用处理整个棋盘。",
+      set: (line, values) => `第 ${line} 行令 ${values}。`,
+      test: (line, holds) => `第 ${line} 行的条件${holds ? "成立" : "不成立"}。`,
+      write: (line, label, square) => `第 ${line} 行在 ${square} 写入 ${label}。`,
+      call: (line, quadrant) =>
+        `第 ${line} 行${quadrant ? `递归处理${quadrant}角子棋盘` : "再次调用函数"}。`,
+      return: (line) => `这次调用在第 ${line} 行返回。`,
+      halt: (line) => `运行停在了第 ${line} 行。`,
+      current: (size, corner, hole) =>
+        `当前调用处理从 ${corner} 开始的 ${size} 棋盘${hole ? `，传入的特殊方格是 ${hole}` : ""}。`,
+      handed: (size, corner, hole) =>
+        `新的调用处理从 ${corner} 开始的 ${size} 棋盘${hole ? `，传入的特殊方格是 ${hole}` : ""}。`,
+    },
+
+    sheet: {
+      title: "跟踪递归函数",
+      key: "跟踪递归函数：参考答案",
+      call: "调用",
+      task: (size, defect, hasBlanks) =>
+        `${hasBlanks ? "先填空，再" : ""}在 ${size} 的棋盘上手工执行这段代码，特殊方格在 ${defect}。把编号写在方格里，并把前几次调用的参数填入表中。`,
+      noKey: "这段代码不能运行到结束，所以棋盘和表格没有填写。",
+    },
+  },
+};
+
+export const write = { en, zh };

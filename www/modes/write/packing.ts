@@ -1,0 +1,29 @@
+// A text and its start as one value of a link: JSON, deflated, in the base64 that is safe in a URL.
+
+import { deflateSync, inflateSync } from "fflate";
+import type { Draft } from "./state";
+
+/** These bound the work that a damaged link can cause. */
+const LONGEST_PACKED = 200_000;
+const LONGEST_UNPACKED = 1 << 20;
+
+export function pack({ source, start }: Draft): string {
+  const bytes = deflateSync(new TextEncoder().encode(JSON.stringify([source, start])), {
+    level: 9,
+  });
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function unpack(packed: string): Draft | undefined {
+  if (packed.length > LONGEST_PACKED) return undefined;
+  try {
+    const text = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
+    const json = inflateSync(bytes, { out: new Uint8Array(LONGEST_UNPACKED) });
+    const [source, start] = JSON.parse(new TextDecoder().decode(json));
+    return typeof source === "string" && typeof start === "string" ? { source, start } : undefined;
+  } catch {
+    return undefined;
+  }
+}

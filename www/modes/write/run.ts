@@ -1,0 +1,66 @@
+// Where the run stands. The board, the sentence and the editor read it from here.
+
+import type { Change, Flaw, Shown, Step, Trace, TracedCall } from "../../core";
+import { draftOf } from "./drafts";
+import type { Own } from "./state";
+import { solutionOf } from "./tasks";
+
+export function lastStep({ shown }: Own): number {
+  return (shown?.trace.steps.length ?? 1) - 1;
+}
+
+export function stepOf({ shown, at }: Own): Step | undefined {
+  return shown?.trace.steps[at];
+}
+
+/** The line of a planted bug is named only on request. */
+export function isConcealed({ task, helped, shown, study }: Own): boolean {
+  return task === "bug" && !helped && study?.status !== "correct" && !shown?.shallow;
+}
+
+/** The fault, if the run is at it. */
+export function flawHere(own: Own): Flaw | null {
+  const flaw = own.shown?.flaw;
+  return flaw && flaw.step === own.at && !isConcealed(own) ? flaw : null;
+}
+
+/** Whether the run has come to its end, so that no line is running. */
+export function isOver(own: Own): boolean {
+  const kind = stepOf(own)?.deed.kind;
+  return own.at === lastStep(own) && !flawHere(own) && (kind === "return" || isConcealed(own));
+}
+
+/** The blank that the run has stopped at, if it has. */
+export function blankOf(own: Own): { step: Step; solution: ReturnType<typeof solutionOf> } | null {
+  const step = stepOf(own);
+  const isStopped = own.study?.status === "blank" && own.at === lastStep(own) && !own.shown?.flaw;
+  if (!step || !isStopped || step.deed.kind === "return") return null;
+  return { step, solution: solutionOf(draftOf(own).source, own.code, step.line) };
+}
+
+/** From the first call down to this one. */
+export function stackOf(trace: Trace, call: number | null): TracedCall[] {
+  const own = call === null ? undefined : trace.calls[call];
+  return own ? [...stackOf(trace, own.caller), own] : [];
+}
+
+/** For each line that has run in the current call, its latest values. */
+export function notesOf({ shown, at }: Own): Map<number, string> {
+  const notes = new Map<number, string>();
+  const steps = shown?.trace.steps ?? [];
+  const call = steps[at]?.call ?? 0;
+  // Calls are numbered as they are made, so an earlier one's step is from before this call began.
+  for (let index = at, step = steps[at]; step && step.call >= call; step = steps[--index])
+    if (step.call === call && !notes.has(step.line)) notes.set(step.line, step.note);
+  return notes;
+}
+
+/** How each square that has been written looks, by its place in reading order. */
+export function looksAt({ k, trace }: Shown, at: number): (Change | undefined)[] {
+  const looks = Array.from<Change | undefined>({ length: 4 ** k });
+  for (const change of trace.changes) {
+    if (change.step > at) break;
+    looks[(change.square.row << k) + change.square.col] = change;
+  }
+  return looks;
+}
