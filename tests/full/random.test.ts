@@ -8,6 +8,7 @@ import { core } from "../../www/core";
 import { wantedView } from "../../www/model/camera";
 import { runOf } from "../../www/modes/predict/rules";
 import { scoreOf } from "../../www/modes/predict/runs";
+import { draftOf } from "../../www/modes/write/drafts";
 import { open } from "../rules/driver";
 import { mangle, seeded } from "../support/reference";
 
@@ -20,6 +21,8 @@ function randomAction({ below, pick }, state) {
   const bytes = new TextEncoder().encode(pick(["", "x", "1 1\n1 0", "c*bb\nccdb\ncddd\nccdd"]));
   const order = { type: "order", order: pick(["depth", "level"]) };
   const aim = { type: "aim", to: { elbow: square(), gap: pick(["tl", "tr", "bl", "br"]) } };
+  const mistyped = (text, at = below(text.length + 1)) =>
+    text.slice(0, at) + pick(["", "1", "-", "___", "s"]) + text.slice(at + 1);
   const own = {
     watch: [
       ...plain(
@@ -43,6 +46,16 @@ function randomAction({ below, pick }, state) {
       ...plain("replay rotate"),
       { type: "turn", by: pick([1, 1, -1, 5, -5]) },
       { type: "reply", answer: 0 },
+    ],
+    write: [
+      ...plain("toggle-play next next back start end start-again bring-back help"),
+      {
+        type: "choose",
+        task: pick(["example", "blanks", "bug", "own", "opened"]),
+        code: pick(["cpp", "java", "python"]),
+        slip: below(100) / 100,
+      },
+      { type: "edit", to: { source: mistyped(draftOf(ownOf(state, "write")).source) } },
     ],
     check: [
       { type: "sources", sources: [{ bytes, text: "", name: null }] },
@@ -72,7 +85,10 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
   const essence = ({ state: { doc, own, mode }, figure }) => {
     // Pasted text is not in the link, and a running or hinted camera has no place in it.
     const steady =
-      mode !== "check" && mode !== "learn" && !own.playing && !own.passing?.length && !own.hints;
+      !["check", "learn", "write"].includes(mode) &&
+      !own.playing &&
+      !own.passing?.length &&
+      !own.hints;
     const shown =
       mode === "solve"
         ? [own.now.size, own.now.defects, own.now.placed]

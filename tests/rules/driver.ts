@@ -4,7 +4,7 @@
 import { h, render } from "preact";
 import loadJudge from "../../crate/wasm/pkg/judge.js";
 import judgeCode from "../../crate/wasm/pkg/judge_bg.wasm?packed";
-import { workOf } from "../../www/app/kept";
+import { lastingOf, workOf } from "../../www/app/kept";
 import { writeLink } from "../../www/app/link";
 import { modeNamed } from "../../www/app/modes";
 import { portableKeys } from "../../www/app/share/link";
@@ -124,8 +124,18 @@ class Tab {
   /** `address` is what the address bar held, which may be behind the page. */
   reload(address = this.link) {
     const work = JSON.parse(JSON.stringify(workOf(this.state, address)));
-    this.state = this.#fresh;
-    return this.send({ type: "open", link: address, work });
+    return this.#load(address, work);
+  }
+
+  /** Closes the tab, and opens a link in a new one. */
+  reopen(link) {
+    return this.#load(link, undefined);
+  }
+
+  #load(link, work) {
+    const entries = JSON.parse(JSON.stringify(lastingOf(this.state)));
+    this.state = update(this.#fresh, { type: "open", link, work });
+    return this.send({ type: "recall", entries });
   }
 
   /** Lets time pass, at 60 frames a second. */

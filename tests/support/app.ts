@@ -34,6 +34,9 @@ export class App {
     await this.page.goto("about:blank");
     await this.page.goto(`${address}#${link}`);
     await this.board.waitFor();
+    // Write has nothing to show until its worker has answered.
+    if (link.includes("mode=write"))
+      await this.page.locator("#narration[aria-busy=false]").waitFor();
   }
 
   /** Changes the link without loading the page again. */

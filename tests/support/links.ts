@@ -15,7 +15,13 @@ export const LINKS = [
   "k=4&row=4&col=6&step=49&call=2&code=java",
   "k=12&order=level&step=21&tab=none",
   ...MODES,
-  ...["split", "proof", "code", "cost", "beyond"].map((name) => `mode=learn&page=${name}`),
+  ...["split", "proof", "code", "coordinates", "cost", "beyond"].map(
+    (name) => `mode=learn&page=${name}`,
+  ),
+  "mode=write",
+  "mode=write&task=example&code=java&at=33",
+  "mode=write&task=bug&code=python",
+  "mode=write&task=own",
   "mode=solve&size=5x16&holes=3.2-1.1&placed=1.3a",
   "order=level&step=3",
   `${LARGEST}&tab=tree`,
@@ -25,7 +31,7 @@ export const LINKS = [
 
 /** The pages of Learn. Their names stand in links, so none may change. */
 export const LESSON =
-  "puzzle count smallest split divide again conquer combine proof code cost billion others beyond".split(
+  "puzzle count smallest split divide again conquer combine proof code coordinates cost billion others beyond".split(
     " ",
   );
 
