@@ -5,15 +5,21 @@ import { build } from "vite";
 import { launchOptions } from "../chromium.js";
 import { root } from "../run.js";
 import { compareOpenings } from "./opening.js";
+import { compareVerdicts } from "./verdict.js";
 import { compareWholeFrames } from "./whole-frame.js";
 
 await build({ root, mode: "bench", logLevel: "warn" });
 const browser = await chromium.launch(launchOptions());
 await compareOpenings(browser);
 await compareOpenings(browser, 4);
-const listings = ["pseudo", "cpp", "python", "java"].map((code) => `k=4&row=4&col=6&code=${code}`);
-await compareWholeFrames(browser, listings);
-await compareWholeFrames(browser, listings.slice(1, 2), 4);
+const board = "k=4&row=4&col=6";
+for (const code of ["pseudo", "cpp", "python", "java"])
+  await compareWholeFrames(browser, `${board}&code=${code}`);
+await compareWholeFrames(browser, `${board}&code=cpp`, { slowdown: 4 });
+await compareWholeFrames(browser, `${board}&mode=write&task=example`, {
+  beside: `${board}&code=cpp`,
+});
+await compareVerdicts(browser);
 
 const page = await browser.newPage();
 // An isolated page gets a clock of 5 µs, where others get 100 µs.

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { root } from "../run.js";
 import { medianRatio } from "./rounds.js";
 
-const STEPS = 240;
+const STEPS = 160;
 const ROUNDS = 7;
 
 /** Copies as many pixels as the board has, and rewrites one sentence. */
@@ -56,30 +56,39 @@ async function timeSteps(page, slowdown) {
   return (after - before) / STEPS;
 }
 
+const viewport = { width: 1280, height: 720 };
+
 /**
- * Prints each link's cost beside the bare page's. They take turns, and the median round counts.
+ * With reduced motion each press draws its piece, and not the first frame of an animation.
  * @param {import("@playwright/test").Browser} browser
- * @param {string[]} links
- * @param {number} slowdown How many times slower the CPU is made, for both pages.
+ * @param {string} link
  */
-export async function compareWholeFrames(browser, links, slowdown = 1) {
-  const viewport = { width: 1280, height: 720 };
-  for (const link of links) {
-    // With reduced motion each press draws its piece, and not the first frame of an animation.
-    const [ours, bare] = [
-      await browser.newPage({ viewport, reducedMotion: "reduce" }),
-      await browser.newPage({ viewport }),
-    ];
-    await ours.goto(`${pathToFileURL(`${root}/dist/index.html`)}#${link}`);
-    const side = await ours.locator("#board").getAttribute("width");
-    await bare.setContent(BARE_PAGE.replaceAll("SIDE", String(side)));
-    const figures = await medianRatio(
-      ROUNDS,
-      () => timeSteps(ours, slowdown),
-      () => timeSteps(bare, slowdown),
-    );
-    const note = slowdown > 1 ? `CPU throttled ${slowdown}×` : "target: at most 3";
-    console.log(`whole step ÷ bare page, #${link}: ${figures} (${note})`);
-    await Promise.all([ours.close(), bare.close()]);
-  }
+async function open(browser, link) {
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
+  await page.goto(`${pathToFileURL(`${root}/dist/index.html`)}#${link}`);
+  await page.locator("#narration[aria-busy=false]").waitFor();
+  return page;
+}
+
+/**
+ * Prints a link's cost beside that of the bare page, or of another link.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} link
+ * @param {{ slowdown?: number, beside?: string }} options `slowdown` throttles the CPU for both.
+ */
+export async function compareWholeFrames(browser, link, { slowdown = 1, beside } = {}) {
+  const ours = await open(browser, link);
+  const other = await (beside ? open(browser, beside) : browser.newPage({ viewport }));
+  const side = await ours.locator("#board").getAttribute("width");
+  if (!beside) await other.setContent(BARE_PAGE.replaceAll("SIDE", String(side)));
+  const figures = await medianRatio(
+    ROUNDS,
+    () => timeSteps(ours, slowdown),
+    () => timeSteps(other, slowdown),
+  );
+  const note = slowdown > 1 ? `CPU throttled ${slowdown}×` : `target: at most ${beside ? 1 : 3}`;
+  console.log(
+    `whole step, #${link} ÷ ${beside ? `#${beside}` : "bare page"}: ${figures} (${note})`,
+  );
+  await Promise.all([ours.close(), other.close()]);
 }
