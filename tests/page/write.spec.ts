@@ -16,7 +16,7 @@ test("a student fills a blank with the mouse and the keys, and can undo and leav
   await page.keyboard.type("tr+s-1");
   await app.keys("Tab");
   await page.keyboard.insertText("tc+s");
-  await expect(app.narration).toContainText("How is the top-right quadrant handed on?");
+  await expect(app.narration).toContainText("Which call covers the top-right quadrant?");
   await app.keys("End", "Enter");
   await expect(editor(page)).toHaveValue(/Board\[tr\+s-1]\[tc\+s] = t;\n {4}\n/);
   await app.keys("ControlOrMeta+z");
@@ -68,7 +68,7 @@ test("code that was stored as version 2 is read", async ({ app, page }) => {
   });
   await app.open("mode=write&task=own&code=python");
   await expect(editor(page)).toHaveValue("def mine(): pass");
-  await expect(page.getByRole("textbox", { name: "Start" })).toHaveValue("mine()");
+  await expect(page.getByRole("textbox", { name: "First call" })).toHaveValue("mine()");
 });
 
 test("the worksheet and the key print the code and the calls on one page", async ({

@@ -68,7 +68,7 @@ test("blanks are asked for in order, and any expression that works is right", ()
   expect(change(page, "___", "s + tr - 1").picture()).not.toBe(empty);
   expect(change(page, "___", "tc").sentence).toMatch(/^Line 16 covers the wrong square/);
   expect(change(page, "[tc]", "[tc + size / 2]").sentence).toContain(
-    "How is the top-right quadrant handed on?",
+    "Which call covers the top-right quadrant?",
   );
   expect(written(page)).toBe(".... .11. .... ....");
   for (const part of ["tr", "tc + s", "dr", "dc"]) change(page, "___", part);
@@ -91,6 +91,31 @@ test("a hint comes before each answer, and the answers make the textbook's code"
       true,
     ]);
   }
+});
+
+test("a forgotten corner is named with its values once the blanks are filled, and has a hint", () => {
+  const page = type(
+    open("mode=write"),
+    firstText("example", "cpp").replace("1][tc + s] =", "1][s] ="),
+  );
+  expect(page.sentence).toMatch(/^Line 16 .* In this call, tr = 0 and tc = 2\.$/);
+  expect(page.click("Hint", "Show the answer").sentence).toContain("Every blank works");
+});
+
+test("a function that is only begun is led on, on the size that the student chose", () => {
+  const page = change(open("mode=write&task=own"), "{\n", "{\n  int s = size / 2;\n");
+  expect([page.sentence.slice(0, 23), page.all(".marks > div")]).toEqual([
+    "Next, cover the centre.",
+    [],
+  ]);
+  expect(change(page, "2;", "2; Board[tr][tc] = 1;").link).toHaveKeys({ k: 1 });
+  expect(change(page.click("Larger board"), "= 1;\n  \n", "= 2;\n").link).toHaveKeys({ k: 2 });
+});
+
+test("a text that is too long is refused, and the editor keeps its own", () => {
+  const page = type(open("mode=write"), "mine");
+  page.send({ type: "mode", name: "write", source: "x".repeat(300_000) });
+  expect([page.notice, textOf(page)]).toEqual([expect.stringContaining("256 KB"), "mine"]);
 });
 
 test("every planted bug does harm, and its line is named only on request", () => {

@@ -10,6 +10,8 @@ const DIGIT_WIDTH = 7.5;
 const UPRIGHT_DIGITS = 3;
 /** Under this many CSS pixels to a square, names would run into each other. */
 const LEAST_NAMED = 13;
+/** A row's name that has more characters takes two lines. */
+const LONGEST_NAME = 7;
 
 type Props = { frame: Frame; axis: "top" | "left"; base: number };
 
@@ -58,10 +60,12 @@ export function RulerNames({
   const shown = names.filter(
     (name) => scale / ratio >= LEAST_NAMED && centre(name) > 0 && centre(name) < length,
   );
+  const wrapped = ({ text }: Name): string =>
+    axis === "left" && text.length > LONGEST_NAME ? text.replace("+", "\n+") : text;
   const textOf = (name: Name): string =>
     shown
       .flatMap((other) =>
-        (axis === "left" && other.at === name.at) || other === name ? other.text : [],
+        (axis === "left" && other.at === name.at) || other === name ? wrapped(other) : [],
       )
       .join("\n");
   const groups = shown.filter((name, index) => axis === "top" || name.at !== shown[index - 1]?.at);

@@ -9,6 +9,7 @@ const en = {
     copyLink: "Copy link",
     qr: "QR code of the link",
     qrCode: "QR code",
+    longForQr: "The link is too long for a QR code.",
     fromFile:
       "This page was opened from a file, so the link works only on this computer. To pass it on, save it for offline.",
     fromLoopback:
@@ -57,6 +58,7 @@ const zh: typeof en = {
     copyLink: "复制链接",
     qr: "链接的二维码",
     qrCode: "二维码",
+    longForQr: "链接太长，无法生成二维码。",
     fromFile: "本页是从文件打开的，链接只在这台电脑上有效。要发给别人，请保存离线版。",
     fromLoopback: "本页由本机提供，链接只在这台电脑上有效。要发给别人，请保存离线版。",
     embed: "嵌入幻灯片或课程网页",

@@ -69,6 +69,8 @@ const en = {
     solveSize: (size: string): string =>
       `Solve goes up to ${size}, so it shows a board of that size.`,
     unreadableFile: (name: string): string => `“${name}” could not be opened. Is it a folder?`,
+    longSource: (kilobytes: number): string =>
+      `That text was not put in the editor, which holds up to ${kilobytes} KB.`,
     notStored: "This browser will not store your code, so copy it before you close the page.",
     dismiss: "Dismiss",
   },
@@ -136,6 +138,7 @@ const zh: typeof en = {
     badLink: (entries) => `链接中的${entries.join("、")}在这里无效，已改用默认值。`,
     solveSize: (size) => `拼图最大支持 ${size}，因此显示这个大小的棋盘。`,
     unreadableFile: (name) => `无法打开“${name}”。它是文件夹吗？`,
+    longSource: (kilobytes) => `文本太长，没有放进代码框。代码框最多容纳 ${kilobytes} KB。`,
     notStored: "浏览器不能保存你的代码，关闭页面前请先复制。",
     dismiss: "知道了",
   },

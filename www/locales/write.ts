@@ -15,7 +15,8 @@ const en = {
     },
     language: "Programming language",
     editor: "Your code. Press Escape to leave it.",
-    start: "Start",
+    start: "First call",
+    startIsFound: "found when the code runs",
     another: "Another",
     startAgain: "Start again",
     bringBack: "Undo",
@@ -39,23 +40,25 @@ const en = {
       "Write the function, or paste a whole program.\nThe sub-board's top-left square is (tr, tc), and its hole is (dr, dc). Write each piece's number into Board. The code runs as you type.",
     pressPlay:
       "Press Play to watch it run, or change the code and see what happens. What a whole program prints can be tested in Check.",
-    checkOutput:
-      "Only the function was run. To test what a whole program prints, paste its output into Check.",
+    checkOutput: "To test what a whole program prints, paste its output into Check.",
     cut: "This run has too many steps to show them all. Choose a smaller board.",
     findIt: (passed: number, all: number): string =>
-      `This function has a bug. Can you find it?\nIt passes ${passed} of ${all} boards. Step through this run, see where the board goes wrong, and mend the line.`,
+      `This function has a bug. Can you find it?\nIt passes ${passed} of ${all} boards. Press Play or Back to see where this board goes wrong, and mend the line.`,
     thisBoardPasses: (passed: number, all: number, click: string): string =>
       `This board comes out right, but others do not.\nThe function passes ${passed} of ${all} boards. ${click} a dark square in a small map to open one that fails.`,
 
     ask: {
       write: (quadrant: string): string => `Which square of the ${quadrant} quadrant?`,
-      call: (quadrant: string): string => `How is the ${quadrant} quadrant handed on?`,
+      call: (quadrant: string): string => `Which call covers the ${quadrant} quadrant?`,
       test: (quadrant: string): string => `When is the hole in the ${quadrant} quadrant?`,
     },
     why: {
-      write: "The hole is elsewhere, so this quadrant gets a square of the dashed centre piece. ",
-      call: "The call needs the quadrant's first row and column, and then its hole. ",
-      test: "The hole is in row dr and column dc. ",
+      write: (hole: string): string =>
+        `The hole is elsewhere, at ${hole}, so this quadrant gets a square of the dashed centre piece. `,
+      call: (_hole: string): string =>
+        "The call takes the quadrant's first row and column, and then its hole. ",
+      test: (hole: string): string =>
+        `On this board the hole is at ${hole}, but the test must work wherever it is. `,
     },
     hints: {
       write:
@@ -71,7 +74,21 @@ const en = {
     },
     typeOver: (click: string): string => `${click} a box on the lit line, and type.`,
 
-    green: " A green quadrant has been handed on.",
+    glossary: [
+      "**tr**, **tc**: the first row and column",
+      "**dr**, **dc**: the hole, or the defect",
+      "**s**: half of **size**; **t**: the piece's number",
+      "Green: left to a recursive call",
+    ],
+    corner: (top: string, left: string): string => ` In this call, ${top} and ${left}.`,
+    goOn: "Next, cover the centre.\nEach quadrant without the hole gets one square of the centre piece: write the piece's number there, into Board. Then call the function on every quadrant.",
+    wellDone: {
+      example: "",
+      blanks: "Every blank works. Next, try “Find the bug”. ",
+      bug: "You have mended it, and “Another” plants a new bug. ",
+      own: "",
+    },
+    darkFails: "A square is a defect. Dark ones fail.",
 
     step: {
       start: "The first call gets the whole board.",
@@ -114,6 +131,7 @@ const zh: typeof en = {
     language: "编程语言",
     editor: "你的代码。按 Esc 键离开。",
     start: "初始调用",
+    startIsFound: "代码能运行后会自动给出",
     another: "换一个",
     startAgain: "重新开始",
     bringBack: "撤销",
@@ -130,10 +148,10 @@ const zh: typeof en = {
     begin:
       "写出递归函数，或者粘贴整个程序。\n子棋盘的左上角是 (tr, tc)，特殊方格是 (dr, dc)。把骨牌的编号写进 Board。代码会随着输入自动运行。",
     pressPlay: "按“播放”观看执行过程，或者改一改代码看看会怎样。整个程序的输出可以到“检查”里测试。",
-    checkOutput: "这里只运行了递归函数。要测试整个程序，请把它的输出粘贴到“检查”里。",
+    checkOutput: "要测试整个程序，请把它的输出粘贴到“检查”里。",
     cut: "这次执行的步数太多，无法全部显示。请选小一点的棋盘。",
     findIt: (passed, all) =>
-      `这个函数有错，你能找到吗？\n它只通过了 ${all} 个棋盘中的 ${passed} 个。单步执行，看看棋盘从哪里开始出错，再改正那一行。`,
+      `这个函数有错，你能找到吗？\n它只通过了 ${all} 个棋盘中的 ${passed} 个。按“播放”或“上一步”，看看棋盘从哪里开始出错，再改正那一行。`,
     thisBoardPasses: (passed, all, click) =>
       `这个棋盘是对的，但还有棋盘不对。\n函数通过了 ${all} 个棋盘中的 ${passed} 个。${click}小图里的深色方格，可以打开出错的棋盘。`,
 
@@ -143,9 +161,9 @@ const zh: typeof en = {
       test: (quadrant) => `特殊方格何时在${quadrant}角子棋盘里？`,
     },
     why: {
-      write: "特殊方格不在这里，所以中心的骨牌要盖住它的一格。",
-      call: "调用时先给出子棋盘的起始行和起始列，再给出它的特殊方格。",
-      test: "特殊方格在第 dr 行、第 dc 列。",
+      write: (hole) => `特殊方格在 ${hole}，不在这里，所以虚线的中心骨牌要盖住它的一格。`,
+      call: () => "调用时先给出子棋盘的起始行和起始列，再给出它的特殊方格。",
+      test: (hole) => `这个棋盘的特殊方格在 ${hole}，但无论它在哪里，判断都要正确。`,
     },
     hints: {
       write: "取这个子棋盘里紧挨棋盘中心的那一格。标尺上写着它的行和列该怎么表示。",
@@ -160,7 +178,21 @@ const zh: typeof en = {
     },
     typeOver: (click) => `${click}高亮行里的方框，然后输入。`,
 
-    green: "绿色的子棋盘已经交给递归。",
+    glossary: [
+      "**tr**、**tc**：起始行和起始列",
+      "**dr**、**dc**：特殊方格的行和列",
+      "**s**：**size** 的一半；**t**：骨牌编号",
+      "绿色：已交给递归调用",
+    ],
+    corner: (top, left) => `这次调用中 ${top}，${left}。`,
+    goOn: "接下来，盖住中心。\n不含特殊方格的三个子棋盘各要盖住一格：把骨牌的编号写进 Board 里的这几格，再对每个子棋盘递归调用。",
+    wellDone: {
+      example: "",
+      blanks: "所有的空都填对了，接着可以试试“找出错误”。",
+      bug: "错误改好了，按“换一个”可以再找一个。",
+      own: "",
+    },
+    darkFails: "每格是一个特殊方格，深色表示不通过。",
 
     step: {
       start: "第一次调用处理整个棋盘。",

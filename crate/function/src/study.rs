@@ -43,6 +43,8 @@ pub enum Status {
     Wrong,
     /// It has blanks, and nothing is wrong before the first.
     Blank,
+    /// It writes to no board, which may only mean that it is not finished.
+    Boardless,
     Unsupported,
 }
 
@@ -107,7 +109,7 @@ pub fn study(source: &str, start: Option<&str>, tiling: Tiling, least_k: Option<
             None => {
                 let verdict = function.judge();
                 let shown = function.show(
-                    least_k.and_then(|k| verdict.first_failing(k)).unwrap_or(tiling),
+                    least_k.and_then(|k| verdict.first_failing(k, tiling)).unwrap_or(tiling),
                     &verdict,
                 );
                 (verdict, shown)
@@ -118,6 +120,7 @@ pub fn study(source: &str, start: Option<&str>, tiling: Tiling, least_k: Option<
         Outcome::Correct => Status::Correct,
         Outcome::Wrong(_) => Status::Wrong,
         Outcome::Unsupported(obstacle) if obstacle.reason == Reason::Blank => Status::Blank,
+        Outcome::Unsupported(obstacle) if obstacle.reason == Reason::NoBoard => Status::Boardless,
         Outcome::Unsupported(_) => Status::Unsupported,
     };
     let [en, zh] = [Lang::En, Lang::Zh].map(|lang| verdict.outcome.sentence(lang));
@@ -126,14 +129,13 @@ pub fn study(source: &str, start: Option<&str>, tiling: Tiling, least_k: Option<
 }
 
 impl Verdict {
-    fn first_failing(&self, least_k: u32) -> Option<Tiling> {
-        let failing = || {
-            boards()
-                .zip(&self.passes)
-                .filter(|(_, passes)| **passes != Some(true))
-                .map(|(tiling, _)| tiling)
+    /// Among the failures of one size, the board stays where it is if it can.
+    fn first_failing(&self, least_k: u32, preferred: Tiling) -> Option<Tiling> {
+        let failing = boards().zip(&self.passes).filter(|(_, passes)| **passes != Some(true));
+        let rank = |tiling: &Tiling| {
+            (tiling.k() < least_k, tiling.k(), least_k == 1 || *tiling != preferred)
         };
-        failing().find(|tiling| tiling.k() >= least_k).or_else(|| failing().next())
+        failing.map(|(tiling, _)| tiling).min_by_key(rank)
     }
 }
 

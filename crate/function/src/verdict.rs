@@ -134,7 +134,9 @@ impl Function {
                 return Err(Reason::NoStart.at(program.functions[0].first_line));
             }
             Some(line) if line != finding.line => finding.second = Some((line, Part::Mend)),
-            _ => {}
+            // The line itself can be mended, so the test that led to it is innocent.
+            Some(_) => finding.second = finding.second.filter(|&(_, part)| part != Part::Guard),
+            None => {}
         }
         Ok(Failure {
             tiling,

@@ -73,8 +73,8 @@ impl Finding {
         let more = match part {
             Part::Guard => say!(
                 lang,
-                "The test on line {line} led there.",
-                "是第 {line} 行的判断让程序走到了这里。"
+                "The run got there by the test on line {line}.",
+                "程序是经过第 {line} 行的判断走到这里的。"
             ),
             Part::Helper => say!(
                 lang,
@@ -158,7 +158,7 @@ fn fault(lang: Lang, fault: &Fault, line: &str, base: i64) -> String {
             let place = At(place);
             say!(
                 lang,
-                "{line} returns with a square left.\nThe call on {side} × {side} has not covered {place}.",
+                "{line} returns before the work is done.\nThe call on {side} × {side} has not yet covered {place}.",
                 "{line}返回时还有方格没盖。\n这次 {side} × {side} 的调用没有盖住 {place}。"
             )
         }
@@ -166,7 +166,7 @@ fn fault(lang: Lang, fault: &Fault, line: &str, base: i64) -> String {
             let quadrant = lang.quadrant(quadrant);
             say!(
                 lang,
-                "{line} returns with a quadrant left.\nThe call on {side} × {side} has not entered its {quadrant} quadrant.",
+                "{line} returns before the work is done.\nThe call on {side} × {side} has not yet entered its {quadrant} quadrant.",
                 "{line}返回时还有子棋盘没处理。\n这次 {side} × {side} 的调用没有进入{quadrant}角子棋盘。",
             )
         }

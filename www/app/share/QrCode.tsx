@@ -20,8 +20,8 @@ export function QrDialog(): JSX.Element {
   );
 }
 
-export function QrCode({ text }: { text: string }): JSX.Element | null {
-  if (text.length > QR_BYTES) return null;
+export function QrCode({ text }: { text: string }): JSX.Element {
+  if (text.length > QR_BYTES) return <span class="note">{words.value.share.longForQr}</span>;
   const { data, size } = encode(text, { border: 4 });
   const modules = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { Playback } from "../../widgets/Playback";
-import { lastStep, stepOf } from "./run";
+import { callsMade, lastStep } from "./run";
 import type { WriteProps } from "./state";
 
 export function Bar({ state: { own }, send, t }: WriteProps): JSX.Element {
   const last = lastStep(own);
-  const [call, calls] = [stepOf(own)?.call ?? 0, own.shown?.trace.calls.length ?? 0];
+  const calls = own.shown?.trace.calls.length ?? 0;
   return (
     <Playback
       playing={own.playing}
@@ -14,7 +14,7 @@ export function Bar({ state: { own }, send, t }: WriteProps): JSX.Element {
       atEnd={own.at === last}
       step={BigInt(own.at)}
       count={BigInt(Math.max(last, 1))}
-      position={calls > 0 ? t.write.position(call + 1, calls) : ""}
+      position={calls > 0 ? t.write.position(callsMade(own), calls) : ""}
       widest={t.write.position(Math.max(calls, 10), Math.max(calls, 10))}
       back={t.playback.back}
       next={t.playback.next}

@@ -3,7 +3,7 @@
 import "./Editor.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Language } from "../../core";
+import { core, type Language } from "../../core";
 import { focusBoard } from "../../widgets/focus";
 import { blankAt, closingBrace, isWhole, type Move, newLine, tab } from "./editing";
 import { Highlighted } from "./Highlighted";
@@ -26,6 +26,8 @@ type Props = {
   /** Whether a whole program that is pasted takes the text's place. */
   isPlaceholder: boolean;
   edit(text: string): void;
+  /** Is told of a paste that would make the text too long. */
+  refuse(): void;
   /** A presenter's remote. Without it, these keys move the caret. */
   turn?(by: "next" | "back"): void;
 };
@@ -80,10 +82,10 @@ function reveal(box: HTMLElement | null, line: number | undefined, count: number
   if (!box || !line) return;
   const height = (box.querySelector<HTMLElement>(".page")?.offsetHeight ?? 0) / count;
   const [top, room] = [(line - 1) * height - box.scrollTop, box.clientHeight];
-  if (top < 0 || top + 2 * height > room) box.scrollTop += top - (room - height) / 2;
+  if (top < 0 || top + 3 * height > room) box.scrollTop += top - (room - height) / 2;
 }
 
-function Field({ name, text, isPlaceholder, edit, turn }: Props): JSX.Element {
+function Field({ name, text, isPlaceholder, edit, refuse, turn }: Props): JSX.Element {
   /** Someone who only passes through with the Tab key must not change the text. */
   const isInUse = useRef(false);
   return (
@@ -106,8 +108,14 @@ function Field({ name, text, isPlaceholder, edit, turn }: Props): JSX.Element {
         isInUse.current = true;
         make(field, blankAt(field.value, selectionOf(field)));
       }}
-      onPaste={({ currentTarget, clipboardData }) => {
-        if (isPlaceholder && isWhole(clipboardData?.getData("text") ?? "")) currentTarget.select();
+      onPaste={(event) => {
+        const { currentTarget: field, clipboardData } = event;
+        const pasted = clipboardData?.getData("text") ?? "";
+        if (isPlaceholder && isWhole(pasted)) field.select();
+        const kept = field.value.length - (field.selectionEnd - field.selectionStart);
+        if (kept + pasted.length <= core.limits().sourceBytes) return;
+        event.preventDefault();
+        refuse();
       }}
       onBeforeInput={(event) => {
         const { currentTarget: field, inputType, data } = event;
@@ -152,6 +160,8 @@ function make(field: HTMLTextAreaElement, move: Move | null): boolean {
   const { from, to, typed } = move;
   const wereLines = field.value.slice(from, to).includes("\n") && !typed?.startsWith("\n");
   field.setSelectionRange(from, to);
+  const lines = field.value.split("\n").length;
+  reveal(field.closest(".editor"), field.value.slice(0, from).split("\n").length, lines);
   if (typed === undefined) return true;
   document.execCommand(typed ? "insertText" : "delete", false, typed);
   if (wereLines) field.setSelectionRange(from, from + typed.length);

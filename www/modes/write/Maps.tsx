@@ -25,6 +25,7 @@ export function Maps({ passes, board, open, t }: Props): JSX.Element {
           />
         );
       })}
+      <small>{t.write.darkFails}</small>
     </fieldset>
   );
 }

@@ -2,11 +2,11 @@ import "./Panel.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { CallStack } from "../../widgets/CallStack";
-import { Button, Select } from "../../widgets/controls";
+import { Button, Rich, Select } from "../../widgets/controls";
 import { draftOf, isUntouched } from "./drafts";
 import { Editor, type Mark } from "./Editor";
 import { Maps } from "./Maps";
-import { blankOf, flawHere, isConcealed, isOver, notesOf, stackOf, stepOf } from "./run";
+import { exerciseOf, flawHere, isConcealed, isOver, notesOf, stackOf, stepOf } from "./run";
 import { isUnbegun } from "./sentence";
 import type { Action, Write, WriteProps } from "./state";
 import { firstText, LANGUAGES, TASKS, type Task } from "./tasks";
@@ -37,6 +37,7 @@ export function Panel(props: WriteProps): JSX.Element {
       ),
     [study, board, t],
   );
+  const hasTextbookNames = draft.source.includes("ChessBoard(") && /\bdr\b/.test(draft.source);
   const parts = own.task === "own" && study?.shown ? study.shown.parts : null;
   const stack = shown && !isOver(own) ? stackOf(shown.trace, stepOf(own)?.call ?? null) : [];
   return (
@@ -51,6 +52,7 @@ export function Panel(props: WriteProps): JSX.Element {
         verdict={study}
         isPlaceholder={isFresh}
         edit={(source) => send({ type: "edit", to: { source } })}
+        refuse={() => send({ type: "too-long" })}
         turn={state.visit.presenting ? (type) => send({ type }) : undefined}
       />
       {(own.task === "own" ||
@@ -60,7 +62,7 @@ export function Panel(props: WriteProps): JSX.Element {
           {t.write.start}
           <input
             value={draft.start}
-            placeholder={study?.shown?.start}
+            placeholder={study?.shown?.start ?? t.write.startIsFound}
             spellcheck={false}
             autocapitalize="off"
             onInput={({ currentTarget }) =>
@@ -70,17 +72,31 @@ export function Panel(props: WriteProps): JSX.Element {
         </label>
       )}
       <div class="under">
-        <CallStack
-          title={t.code.stack}
-          parameters={shown?.parameters ?? []}
-          calls={stack.map(({ caller, quadrant, arguments: values }) => [
-            caller === null ? t.code.wholeBoard : quadrant ? t.quadrant[quadrant] : "?",
-            ...values,
-          ])}
-        />
-        {maps}
+        {shown && (
+          <CallStack
+            title={t.code.stack}
+            parameters={shown.parameters}
+            calls={stack.map(({ caller, quadrant, arguments: values }) => [
+              caller === null ? t.code.wholeBoard : quadrant ? t.quadrant[quadrant] : "?",
+              ...values,
+            ])}
+          />
+        )}
+        {maps || (hasTextbookNames && <Glossary t={t} />)}
       </div>
     </>
+  );
+}
+
+function Glossary({ t }: Pick<WriteProps, "t">): JSX.Element {
+  return (
+    <ul class="glossary">
+      {t.write.glossary.map((entry) => (
+        <li>
+          <Rich text={entry} />
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -112,7 +128,8 @@ function marksOf({ own }: Write): Mark[] {
 type Help = "hint" | "answer" | "reveal" | "check" | null;
 
 function helpOf({ own }: Write): Help {
-  if (blankOf(own)?.solution) return own.helped ? "answer" : "hint";
+  const exercise = exerciseOf(own);
+  if (exercise) return own.hinted === exercise.line ? "answer" : "hint";
   if (own.study?.status === "wrong" && isConcealed(own)) return "reveal";
   return own.study?.status === "correct" && own.task === "own" ? "check" : null;
 }
@@ -152,7 +169,6 @@ function Tools({
           choose={(code) => choose({ code })}
         />
       )}
-      <span />
       {task === "bug" && !showsOpened && (
         <Button class="quiet" onClick={another}>
           {t.another}
@@ -167,6 +183,7 @@ function Tools({
           {replaced ? t.bringBack : t.startAgain}
         </Button>
       )}
+      <span />
       {help && (
         <Button
           class="help"

@@ -1,6 +1,7 @@
 // A text and its start as one value of a link: JSON, deflated, in the base64 that is safe in a URL.
 
 import { deflateSync, inflateSync } from "fflate";
+import { core } from "../../core";
 import type { Draft } from "./state";
 
 /** These bound the work that a damaged link can cause. */
@@ -22,7 +23,8 @@ export function unpack(packed: string): Draft | undefined {
     const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
     const json = inflateSync(bytes, { out: new Uint8Array(LONGEST_UNPACKED) });
     const [source, start] = JSON.parse(new TextDecoder().decode(json));
-    return typeof source === "string" && typeof start === "string" ? { source, start } : undefined;
+    const isText = typeof source === "string" && typeof start === "string";
+    return isText && source.length <= core.limits().sourceBytes ? { source, start } : undefined;
   } catch {
     return undefined;
   }

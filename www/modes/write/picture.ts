@@ -53,7 +53,11 @@ export function layer(pen: Pen, { own }: Write): void {
   }
   holes(pen, squareOf(call?.hole));
   deed(pen, shown, step, flaw ? pen.palette.fault : pen.palette.ink);
-  if (flaw) pen.spots(flaw.due.flatMap(squareOf), 0.36).rimmedStroke(pen.palette.done, 3, [6, 5]);
+  if (!flaw) return;
+  // Of a piece that was due, the squares that are already there need no mark.
+  const looks = step.deed.kind === "write" ? looksAt(shown, at - 1) : [];
+  const due = flaw.due.flatMap(squareOf).filter(({ row, col }) => !looks[(row << shown.k) + col]);
+  pen.spots(due, 0.36).rimmedStroke(pen.palette.done, 3, [6, 5]);
 }
 
 function subBoardOf({ row, col, side }: Area): { origin: Square; k: number } {

@@ -1,13 +1,13 @@
 // Editing, asking the worker, and moving through the run.
 
-import type { Board, Language, Study } from "../../core";
+import { type Board, core, type Language, type Study } from "../../core";
 import type { Answer, Job } from "../../core/jobs";
 import type { Handover } from "../../model/actions";
 import { clamp, sameBoard } from "../../model/maths";
 import { change } from "../../model/state";
 import { draftOf, firstDraft, isUntouched, keyOf, withDraft } from "./drafts";
 import { pack } from "./packing";
-import { blankOf, isConcealed, lastStep } from "./run";
+import { exerciseOf, isConcealed, lastStep } from "./run";
 import type { Action, Draft, Own, Write } from "./state";
 import { firstText, type Task } from "./tasks";
 
@@ -33,6 +33,8 @@ export function update(state: Write, action: Action): Write {
         : state;
     case "choose":
       return choose(state, action);
+    case "too-long":
+      return refuse(state);
     case "help":
       return help(state);
     case "toggle-play": {
@@ -59,6 +61,13 @@ function edit(state: Write, draft: Draft): Write {
     { ...state, own: withDraft(state.own, draft) },
     { own: { request: "typing", replaced: null, playing: false }, motion: { phase: 0 } },
   );
+}
+
+/** So long a text could not be run, and would make the editor crawl. */
+function refuse(state: Write): Write {
+  return change(state, {
+    visit: { notice: (t) => t.notice.longSource(core.limits().sourceBytes / 1024) },
+  });
 }
 
 /** Text that the user typed can be brought back. */
@@ -92,7 +101,9 @@ export function turnTo(
     shown: null,
     at: 0,
     playing: false,
-    helped: false,
+    hinted: null,
+    revealed: false,
+    isSizeChosen: false,
     replaced: null,
   };
   const turned = change(state, { own: { ...to, ...forgotten }, motion: { phase: 1 } });
@@ -107,6 +118,8 @@ export function open(state: Write, draft: Draft, task: Task, code: Language): Wr
 
 export function enter(state: Write, { source, code }: Handover): Write {
   const { own } = state;
+  if (source !== undefined && source.length > core.limits().sourceBytes)
+    return refuse(enter(state, {}));
   if (source !== undefined)
     return open(
       state,
@@ -120,26 +133,30 @@ export function enter(state: Write, { source, code }: Handover): Write {
 
 /** A planted bug is shown from 4 × 4 up, where a wrong board has something to read. */
 function lookForFault(state: Write, at: number): Write {
-  return change(state, { own: { request: { leastK: state.own.task === "bug" ? 2 : 1, at } } });
+  const { task, board, isSizeChosen } = state.own;
+  const leastK = isSizeChosen ? board.k : task === "bug" ? 2 : 1;
+  return change(state, { own: { request: { leastK, at } } });
 }
 
 export function setBoard(state: Write, board: Board): Write {
   const { own } = state;
   const at = own.at === lastStep(own) ? END : board.k === own.board.k ? own.at : 0;
-  return change(state, { own: { board, request: { leastK: null, at }, playing: false } });
+  const isSizeChosen = own.isSizeChosen || board.k !== own.board.k;
+  return change(state, {
+    own: { board, isSizeChosen, request: { leastK: null, at }, playing: false },
+  });
 }
 
 /** For a blank, first the hint and then the answer. For a planted bug, its line. */
 function help(state: Write): Write {
   const { own } = state;
-  const solution = blankOf(own)?.solution;
-  if (own.helped && solution)
-    return lookForFault(
-      change(edit(state, { ...draftOf(own), source: solution.source }), { motion: { phase: 1 } }),
-      END,
-    );
-  const helped = change(state, { own: { helped: true } });
-  return solution ? helped : lookForFault(helped, END);
+  const exercise = exerciseOf(own);
+  if (!exercise) return lookForFault(change(state, { own: { revealed: true } }), END);
+  if (own.hinted !== exercise.line) return change(state, { own: { hinted: exercise.line } });
+  return lookForFault(
+    { ...state, own: withDraft(own, { ...draftOf(own), source: exercise.source }) },
+    END,
+  );
 }
 
 export function job({ own }: Write): Job | null {
@@ -166,12 +183,7 @@ export function answer(state: Write, answered: Answer): Write {
     ? END
     : (shown.flaw?.step ?? (shown.shallow ? END : request.at));
   const at = Math.min(request.exactly ? request.at : telling, lastStep(next));
-  // A hint is for one blank. The line of a planted bug stays known until the bug is gone.
-  const isSameTrouble =
-    study.status === state.own.study?.status &&
-    (study.status === "wrong" || study.said.lines[0] === state.own.study.said.lines[0]);
-  const helped = own.helped && (isSameTrouble || state.own.study?.shown === null);
-  return { ...state, own: { ...next, at, helped } };
+  return { ...state, own: { ...next, at, revealed: own.revealed && study.status !== "correct" } };
 }
 
 /** A program that is pasted in another language moves to that language, if no text is there. */

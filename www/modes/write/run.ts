@@ -3,7 +3,7 @@
 import type { Change, Flaw, Shown, Step, Trace, TracedCall } from "../../core";
 import { draftOf } from "./drafts";
 import type { Own } from "./state";
-import { solutionOf } from "./tasks";
+import { type Solution, solutionOf } from "./tasks";
 
 export function lastStep({ shown }: Own): number {
   return (shown?.trace.steps.length ?? 1) - 1;
@@ -14,8 +14,8 @@ export function stepOf({ shown, at }: Own): Step | undefined {
 }
 
 /** The line of a planted bug is named only on request. */
-export function isConcealed({ task, helped, shown, study }: Own): boolean {
-  return task === "bug" && !helped && study?.status !== "correct" && !shown?.shallow;
+export function isConcealed({ task, revealed, shown, study }: Own): boolean {
+  return task === "bug" && !revealed && study?.status !== "correct" && !shown?.shallow;
 }
 
 /** The fault, if the run is at it. */
@@ -30,12 +30,27 @@ export function isOver(own: Own): boolean {
   return own.at === lastStep(own) && !flawHere(own) && (kind === "return" || isConcealed(own));
 }
 
-/** The blank that the run has stopped at, if it has. */
-export function blankOf(own: Own): { step: Step; solution: ReturnType<typeof solutionOf> } | null {
+/** The step with the blank that the run has stopped at, if it has. */
+export function blankOf(own: Own): Step | null {
   const step = stepOf(own);
   const isStopped = own.study?.status === "blank" && own.at === lastStep(own) && !own.shown?.flaw;
-  if (!step || !isStopped || step.deed.kind === "return") return null;
-  return { step, solution: solutionOf(draftOf(own).source, own.code, step.line) };
+  return step && isStopped && step.deed.kind !== "return" ? step : null;
+}
+
+/** What there is help for: that blank, or a blank that has been filled in wrongly. */
+export function exerciseOf(own: Own): Solution | null {
+  const isExercise = own.study?.shown && (own.task === "blanks" || own.shown?.shallow);
+  const lines = [blankOf(own)?.line ?? [], (isExercise && flawHere(own)?.said.lines) || []].flat();
+  return lines.map((line) => solutionOf(draftOf(own).source, own.code, line)).find(Boolean) ?? null;
+}
+
+/** How many calls have been made so far. */
+export function callsMade({ shown, at }: Own): number {
+  for (let index = at; index >= 0; index--) {
+    const deed = shown?.trace.steps[index]?.deed;
+    if (deed?.kind === "call") return deed.callee + 1;
+  }
+  return 1;
 }
 
 /** From the first call down to this one. */

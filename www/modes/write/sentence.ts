@@ -3,17 +3,20 @@
 import type { Said, Shown, Step } from "../../core";
 import { rectangle } from "../../locales/numbers";
 import type { Sentence, Words } from "../../model/words";
-import { isUntouched } from "./drafts";
-import { blankOf, flawHere, isConcealed, isOver, lastStep, stepOf } from "./run";
+import { draftOf, isUntouched } from "./drafts";
+import { blankOf, exerciseOf, flawHere, isConcealed, isOver, lastStep, stepOf } from "./run";
 import type { Write } from "./state";
 
 export function sentence(state: Write, t: Words): Sentence {
   return { text: textOf(state, t), verbatim: true };
 }
 
-/** Whether the editor holds only the signature that it began with. */
+/** Whether the student's own function is only begun, so that it is too early for a verdict. */
 export function isUnbegun({ own }: Write): boolean {
-  return own.task === "own" && !own.showsOpened && isUntouched(own);
+  if (own.task !== "own" || own.showsOpened) return false;
+  return (
+    isUntouched(own) || (own.study?.status === "boardless" && /\bBoard\b/.test(draftOf(own).source))
+  );
 }
 
 function textOf(state: Write, words: Words): string {
@@ -21,20 +24,25 @@ function textOf(state: Write, words: Words): string {
   const { study, shown, at } = own;
   const [t, step] = [words.write, stepOf(own)];
   const quote = (said: Said): string => `${said[prefs.lang].headline}\n${said[prefs.lang].detail}`;
-  if (isUnbegun(state)) return t.begin;
+  if (isUnbegun(state)) return isUntouched(own) ? t.begin : t.goOn;
   if (!study) return words.working;
   if (!study.shown || !shown || !step) return quote(study.said);
 
-  const [flaw, blank] = [flawHere(own), blankOf(own)];
-  if (flaw) return quote(flaw.said);
+  const [flaw, blank, exercise] = [flawHere(own), blankOf(own), exerciseOf(own)];
+  const hint = exercise && own.hinted === exercise.line ? t.hints[exercise.kind] : null;
+  if (flaw)
+    return hint
+      ? `${flaw.said[prefs.lang].headline}\n${hint}`
+      : quote(flaw.said) + corner(shown, step, words);
+  if (blank && exercise) {
+    const why = t.why[exercise.kind](words.at(shown.defect));
+    return `${t.ask[exercise.kind](words.quadrant[exercise.quadrant])}\n${hint ?? why + t.typeOver(words.click)}`;
+  }
   if (blank) {
-    const { deed, line } = blank.step;
-    const kind =
-      deed.kind === "write" || deed.kind === "call" || deed.kind === "test" ? deed.kind : "other";
-    if (!blank.solution || kind === "other")
-      return `${t.askOnLine[kind](line)}\n${t.typeOver(words.click)}`;
-    const question = t.ask[kind](words.quadrant[blank.solution.quadrant]);
-    return `${question}\n${own.helped ? t.hints[kind] : `${t.why[kind]}${t.typeOver(words.click)}${shown.trace.calls.length > 1 ? t.green : ""}`}`;
+    const { kind } = blank.deed;
+    const ask =
+      t.askOnLine[kind === "write" || kind === "call" || kind === "test" ? kind : "other"];
+    return `${ask(blank.line)}\n${t.typeOver(words.click)}`;
   }
   const isAtEnd = at === lastStep(own);
   if (own.playing || (at > 0 && !isAtEnd)) return narrate(shown, step, words);
@@ -45,8 +53,17 @@ function textOf(state: Write, words: Words): string {
     return isAtEnd ? quote(shown.flaw.said) : narrate(shown, step, words);
   if (study.status === "wrong") return t.thisBoardPasses(passed, all, words.click);
   if (study.status !== "correct") return quote(study.said);
-  const more = shown.trace.isCut && isAtEnd ? t.cut : isOver(own) ? t.checkOutput : t.pressPlay;
+  const next = isUntouched(own) || own.showsOpened ? "" : t.wellDone[own.task];
+  const more =
+    shown.trace.isCut && isAtEnd ? t.cut : isOver(own) ? next + t.checkOutput : t.pressPlay;
   return `${study.said[prefs.lang].headline}\n${more}`;
+}
+
+/** A fault that shows only away from the board's corner has often left that corner out. */
+function corner({ trace, names, base }: Shown, { call }: Step, { write: t }: Words): string {
+  const area = trace.calls[call]?.area;
+  if (!area || !names || area.row + area.col === 0) return "";
+  return t.corner(`${names.top} = ${area.row + base}`, `${names.left} = ${area.col + base}`);
 }
 
 function narrate({ trace }: Shown, { line, call, note, deed }: Step, words: Words): string {

@@ -34,6 +34,8 @@ export type Own = {
 
   /** Write has a board of its own, so that going to a failure disturbs no other mode. */
   board: Board;
+  /** Whether the user chose its size, so that a failure is not looked for on a smaller one. */
+  isSizeChosen: boolean;
   /** "typing" waits for a pause. */
   request: Request | "typing" | null;
   study: Study | null;
@@ -43,8 +45,10 @@ export type Own = {
   at: number;
   playing: boolean;
   speed: Speed;
-  /** Whether the hint for this blank, or the line of the planted bug, has been asked for. */
-  helped: boolean;
+  /** The line whose hint has been asked for. */
+  hinted: number | null;
+  /** Whether the line of the planted bug has been asked for. */
+  revealed: boolean;
 };
 
 export type Action =
@@ -53,7 +57,7 @@ export type Action =
   /** `slip` is a random number from 0 to 1. */
   | { type: "choose"; task: Task | "opened"; code: Language; slip: number }
   | { type: "replace"; source: string; slip?: number }
-  | { type: "start-again" | "bring-back" | "help" };
+  | { type: "start-again" | "bring-back" | "help" | "too-long" };
 
 export type Write = State<Own>;
 export type WriteProps = Props<Own, Action>;
@@ -66,11 +70,13 @@ export const initial: Own = {
   showsOpened: false,
   replaced: null,
   board: { k: 2, defect: { row: 3, col: 3 } },
+  isSizeChosen: false,
   request: null,
   study: null,
   shown: null,
   at: 0,
   playing: false,
   speed: 1,
-  helped: false,
+  hinted: null,
+  revealed: false,
 };

@@ -81,25 +81,31 @@ export function firstText(task: Task, code: Language, slip = 0.5): string {
   return slips[Math.floor(slip * slips.length)] ?? EXAMPLES[code];
 }
 
-/**
- * What belongs on a line that has a blank, if the line is in one of the textbook's blocks. A block is
- * known by its first call, so it may have been moved.
- */
-export function solutionOf(
-  source: string,
-  code: Language,
-  line: number,
-): { quadrant: Quadrant; source: string } | null {
+/** A line of one of the textbook's blocks. `source` is the text with that line put right. */
+export type Solution = {
+  line: number;
+  kind: keyof typeof ASKED;
+  quadrant: Quadrant;
+  source: string;
+};
+
+const ASKED = { test: TEST, write: WRITE, call: CALL };
+
+/** A block is known by its first call, so it may have been moved. */
+export function solutionOf(source: string, code: Language, line: number): Solution | null {
   const { lines, blocks } = example(code);
   const own = source.split("\n");
   const firstWord = (text = ""): string | undefined => /\w+/.exec(text)?.[0];
   for (const [index, block] of blocks.entries()) {
-    for (const offset of [TEST, WRITE, CALL]) {
-      const [due = "", quadrant = "tl"] = [lines[block + offset], QUADRANTS[index]];
-      const firstCall = own[line - 1 - offset + CALL_WITH_OLD_HOLE]?.trim();
+    for (const kind of ["test", "write", "call"] as const) {
+      const [due = "", quadrant = "tl"] = [lines[block + ASKED[kind]], QUADRANTS[index]];
+      const firstCall = own[line - 1 - ASKED[kind] + CALL_WITH_OLD_HOLE]?.trim();
       const isInBlock = firstCall === lines[block + CALL_WITH_OLD_HOLE]?.trim();
-      if (isInBlock && firstWord(own[line - 1]) === firstWord(due))
-        return { quadrant, source: edited(own, [[line - 1, /\S.*/, due.trim()]]) };
+      const solved =
+        isInBlock &&
+        firstWord(own[line - 1]) === firstWord(due) &&
+        edited(own, [[line - 1, /\S.*/, due.trim()]]);
+      if (solved && solved !== source) return { line, kind, quadrant, source: solved };
     }
   }
   return null;
