@@ -78,8 +78,8 @@ const en = {
       "**tr**, **tc**: the first row and column",
       "**dr**, **dc**: the hole, or the defect",
       "**s**: half of **size**; **t**: the piece's number",
-      "Green: left to a recursive call",
     ],
+    green: "Green: left to a recursive call",
     corner: (top: string, left: string): string => ` In this call, ${top} and ${left}.`,
     goOn: "Next, cover the centre.\nEach quadrant without the hole gets one square of the centre piece: write the piece's number there, into Board. Then call the function on every quadrant.",
     wellDone: {
@@ -182,8 +182,8 @@ const zh: typeof en = {
       "**tr**、**tc**：起始行和起始列",
       "**dr**、**dc**：特殊方格的行和列",
       "**s**：**size** 的一半；**t**：骨牌编号",
-      "绿色：已交给递归调用",
     ],
+    green: "绿色：已交给递归调用",
     corner: (top, left) => `这次调用中 ${top}，${left}。`,
     goOn: "接下来，盖住中心。\n不含特殊方格的三个子棋盘各要盖住一格：把骨牌的编号写进 Board 里的这几格，再对每个子棋盘递归调用。",
     wellDone: {

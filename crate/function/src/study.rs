@@ -204,16 +204,18 @@ impl Function {
             cover.place(piece.into());
         }
         let function = &program.functions[0];
+        let first_call = run.events.iter().find_map(|event| {
+            if let What::Call(arguments) = &event.what { Some(arguments) } else { None }
+        });
+        let numbers =
+            function.locals.iter().zip(first_call?).filter(|(_, value)| !value.is_array());
         let in_source = program.functions.iter().filter(|function| function.first_line > 0);
         Some(Shown {
             k: tiling.k(),
             defect: tiling.defect(),
             base: base as u32,
             start: self.start().into(),
-            parameters: function.locals[..function.parameters]
-                .iter()
-                .map(|parameter| parameter.name.clone())
-                .collect(),
+            parameters: numbers.map(|(parameter, _)| parameter.name.clone()).collect(),
             parts: in_source.map(|function| (function.first_line, function.last_line)).collect(),
             names: self.names(shallow),
             trace,

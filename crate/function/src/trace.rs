@@ -52,6 +52,7 @@ pub struct Area {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TracedCall {
     pub caller: Option<u32>,
+    /// Arrays are left out, here and from the names of the parameters.
     pub arguments: Vec<String>,
     pub area: Option<Area>,
     pub hole: Spot,
@@ -240,7 +241,8 @@ impl Tracer<'_> {
             Spot::of([given(Role::HoleRow, corner[0]), given(Role::HoleCol, corner[1])], self.base)
         });
         let quadrant = area.zip(whole).and_then(|(area, whole)| area.quadrant_of(whole));
-        let arguments: Vec<_> = arguments.iter().map(ToString::to_string).collect();
+        let arguments: Vec<_> =
+            arguments.iter().filter(|value| !value.is_array()).map(ToString::to_string).collect();
         let (note, callee) = (format!("({})", arguments.join(", ")), self.trace.calls.len() as u32);
         self.trace.calls.push(TracedCall { caller: self.running, arguments, area, hole, quadrant });
         if self.running.is_some() {

@@ -87,6 +87,10 @@ impl Value {
         )
     }
 
+    pub fn is_array(self) -> bool {
+        matches!(self, Self::Row { .. } | Self::Board | Self::RowOfBoard(_))
+    }
+
     fn as_fraction(self) -> Result<f64, Undefined> {
         match self {
             Self::Int(number) => Ok(number as f64),

@@ -82,13 +82,13 @@ export function Panel(props: WriteProps): JSX.Element {
             ])}
           />
         )}
-        {maps || (hasTextbookNames && <Glossary t={t} />)}
+        {maps || (hasTextbookNames && <Glossary t={t} hasGreen={!!shown?.shallow} />)}
       </div>
     </>
   );
 }
 
-function Glossary({ t }: Pick<WriteProps, "t">): JSX.Element {
+function Glossary({ t, hasGreen }: Pick<WriteProps, "t"> & { hasGreen: boolean }): JSX.Element {
   return (
     <ul class="glossary">
       {t.write.glossary.map((entry) => (
@@ -96,6 +96,7 @@ function Glossary({ t }: Pick<WriteProps, "t">): JSX.Element {
           <Rich text={entry} />
         </li>
       ))}
+      {hasGreen && <li>{t.write.green}</li>}
     </ul>
   );
 }
