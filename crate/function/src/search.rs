@@ -70,7 +70,11 @@ pub fn written(program: &Program, function: usize, text: &str) -> Start {
     let starts = known
         .map(|layout| with(layout.counting.base, Some(layout)))
         .chain([with(0, None), with(1, None)]);
-    best_of(program, starts, |_| true).expect("BUG: there are starts to try").0
+    // An array that counts otherwise than the hole is rare, and a slip can look like one.
+    let is_usual = |start: &Start| {
+        start.layout.as_ref().is_none_or(|layout| layout.counting.hole == start.base)
+    };
+    best_of(program, starts, is_usual).expect("BUG: there are starts to try").0
 }
 
 /// Tries every layout, those first that the program's own call and its names speak for.
