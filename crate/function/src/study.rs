@@ -175,7 +175,7 @@ impl Function {
             Outcome::Wrong(failure) if failure.tiling == tiling => Some(failure.finding.clone()),
             Outcome::Unsupported(_) => None,
             _ if self.run(tiling, Options::VERDICT).passes() => None,
-            _ => self.failure(tiling, &verdict.passes).ok().map(|failure| failure.finding),
+            _ => self.failure(tiling).ok().map(|failure| failure.finding),
         };
         self.shown(&self.run(tiling, Options::VERDICT.recording().forgiving()), false, finding)
     }

@@ -107,7 +107,7 @@ impl Function {
             (halt != Some(Halt::Blank)).then_some(passes)
         };
         let passes: Vec<_> = boards().map(&mut try_board).collect();
-        let outcome = match smallest.map(|tiling| self.failure(tiling, &passes)) {
+        let outcome = match smallest.map(|tiling| self.failure(tiling)) {
             None => Outcome::Correct,
             Some(Ok(failure)) => Outcome::Wrong(failure),
             Some(Err(obstacle)) => Outcome::Unsupported(obstacle),
@@ -116,16 +116,12 @@ impl Function {
     }
 
     /// A right function is never called wrong, so anything that could explain a failure comes first.
-    pub(crate) fn failure(
-        &self,
-        tiling: Tiling,
-        passes: &[Option<bool>],
-    ) -> Result<Failure, Obstacle> {
+    pub(crate) fn failure(&self, tiling: Tiling) -> Result<Failure, Obstacle> {
         let Source { program, doubt, doubt_of_board, .. } = &self.source;
         let run = self.run(tiling, Options::VERDICT.recording());
-        // A function that finds the defect anywhere on 2 × 2 can read the board as we set it up.
-        let reads_in_vain = run.board.was_read && passes[..4] != [Some(true); 4];
-        if let Some(doubt) = doubt.as_ref().or(doubt_of_board.as_ref().filter(|_| reads_in_vain)) {
+        if let Some(doubt) =
+            doubt.as_ref().or(doubt_of_board.as_ref().filter(|_| run.board.was_read))
+        {
             return Err(doubt.clone());
         }
         let mut finding = blame(program, self.start.layout.as_ref(), &run)?;

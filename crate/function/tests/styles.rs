@@ -78,6 +78,10 @@ fn a_board_that_is_prepared_otherwise_is_doubted() {
         ("f(0, 0, y, x, side)", "memset(a, -1, sizeof a); f(0, 0, y, x, side, a)"),
     ];
     says(C, &passed, "needs a,");
+    // This one passes on 2 × 2, whatever marks the defect.
+    let positive =
+        [("!= 0) return", "> 0 || (len == 1 && room[i][j])) return"), ("= -1;", "= 99;")];
+    says(include_str!("functions/search.cpp"), &positive, "needs room,");
 }
 
 #[test]
