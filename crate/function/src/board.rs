@@ -79,6 +79,16 @@ impl Board {
     }
 
     pub fn is_tiled(&self) -> bool {
-        self.first_uncovered().is_none() && self.faults().is_empty()
+        self.first_uncovered().is_none() && !self.has_lone_square() && self.faults().is_empty()
+    }
+
+    /// Most wrong boards have one, and it is far quicker to see than to find every fault.
+    fn has_lone_square(&self) -> bool {
+        let k = self.tiling.k();
+        let has_partner = |square: Square| {
+            let is_alike = |next: Square| next.is_on(k) && self.label(next) == self.label(square);
+            square.neighbours().into_iter().any(is_alike)
+        };
+        Square::all(k).any(|square| square != self.tiling.defect() && !has_partner(square))
     }
 }
