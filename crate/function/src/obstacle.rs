@@ -12,6 +12,7 @@ pub enum Reason {
     TooLong,
     TooDeep,
     TooLarge,
+    TooSlow,
     NoFunction,
     NoBoard,
     TwoBoards,
@@ -69,7 +70,7 @@ impl Reason {
     pub fn code(&self) -> &'static str {
         use Reason::*;
         match self {
-            TooLong | TooDeep | TooLarge => "too-large",
+            TooLong | TooDeep | TooLarge | TooSlow => "too-large",
             NoFunction => "no-function",
             NoStart => "no-start",
             Expected { .. }

@@ -131,7 +131,7 @@ pub fn study(source: &str, start: Option<&str>, tiling: Tiling, least_k: Option<
 impl Verdict {
     /// Among the failures of one size, the board stays where it is if it can.
     fn first_failing(&self, least_k: u32, preferred: Tiling) -> Option<Tiling> {
-        let failing = boards().zip(&self.passes).filter(|(_, passes)| **passes != Some(true));
+        let failing = boards().zip(&self.passes).filter(|(_, passes)| **passes == Some(false));
         let rank = |tiling: &Tiling| {
             (tiling.k() < least_k, tiling.k(), least_k == 1 || *tiling != preferred)
         };

@@ -19,6 +19,8 @@ use crate::{
 pub const LARGEST_K: u32 = 4;
 /// After so many runs have used up their work, the other boards are not run.
 const MOST_ENDLESS_RUNS: usize = 3;
+/// So they are when all runs together have done so much. That takes a second or two.
+const MOST_WORK: u64 = 150_000_000;
 
 /// A function that has been read, with its start.
 pub struct Function {
@@ -91,8 +93,9 @@ impl Function {
 
     pub fn judge(&self) -> Verdict {
         let (mut endless, mut smallest, mut memory) = (0, None, Memory::default());
+        let mut work = 0;
         let mut try_board = |tiling| {
-            let run = (endless < MOST_ENDLESS_RUNS).then(|| {
+            let run = (endless < MOST_ENDLESS_RUNS && work < MOST_WORK).then(|| {
                 self.start.run_with(
                     &self.source.program,
                     tiling,
@@ -102,12 +105,14 @@ impl Function {
             })?;
             let halt = run.halt.map(|(halt, _)| halt);
             endless += usize::from(matches!(halt, Some(Halt::TooMuchWork | Halt::TooMuchMemory)));
+            work += run.work;
             let passes = run.passes();
             smallest = smallest.or((!passes).then_some(tiling));
             (halt != Some(Halt::Blank)).then_some(passes)
         };
         let passes: Vec<_> = boards().map(&mut try_board).collect();
         let outcome = match smallest.map(|tiling| self.failure(tiling)) {
+            None if passes.contains(&None) => Outcome::Unsupported(Reason::TooSlow.at(0)),
             None => Outcome::Correct,
             Some(Ok(failure)) => Outcome::Wrong(failure),
             Some(Err(obstacle)) => Outcome::Unsupported(obstacle),

@@ -269,6 +269,11 @@ impl Obstacle {
                 "{line} needs more room than there is here.\nThere are too many expressions, variables or array elements.",
                 "{line}超出了这里的容量。\n表达式、变量或数组元素太多。"
             ),
+            Reason::TooSlow => say!(
+                lang,
+                "The function is too slow to be run on every board.\nIt passed those that were run.",
+                "函数太慢，无法在所有棋盘上运行。\n已经运行的棋盘都通过了。"
+            ),
             Reason::NoFunction => say!(
                 lang,
                 "No recursive function was found.\nIt must be in C, C++, Java or Python, and call itself.",

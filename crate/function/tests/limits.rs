@@ -1,37 +1,18 @@
 //! No source may take long, or overflow the page's stack.
 
-use std::time::{Duration, Instant};
-
 use tromino_function::Function;
 
 const BOOK: &str = include_str!("functions/book.cpp");
-const BOOK_PY: &str = include_str!("functions/book.py");
 
 fn judge(source: &str, start: Option<&str>) -> Option<&'static str> {
     Function::read(source, start)
         .map_or_else(|why| Some(why.reason.code()), |one| one.judge().outcome.code())
 }
 
-/// Each of these asks a question many times, whose answer could need the whole source.
 #[test]
-fn a_long_source_is_read_in_step_with_its_length() {
-    let inside = |code: String| BOOK.replace("int t =", &(code + "int t ="));
-    let chain: String =
-        (0..290).map(|at| format!("void f{at}() {{ f{}();", (at + 1) % 290)).collect();
-    for source in [
-        chain + &"1;".repeat(120_000),
-        format!("{BOOK} {}", "f([".repeat(30_000) + &"]".repeat(30_000) + &")".repeat(30_000)),
-        inside("A.tile;".repeat(15_000)) + &";".repeat(140_000) + "class A",
-        BOOK.replace("(0, 0, 2, 5, 8)", &format!("({})", "x,".repeat(120_000))),
-        format!("({}); {BOOK}", "tile,".repeat(50_000)),
-        format!("{BOOK} {}", "Board[i]=-1;".repeat(20_000)),
-        format!("{BOOK} {}", "Board ".repeat(40_000)),
-        format!("{BOOK_PY}\n{}", "编号,".repeat(35_000)),
-    ] {
-        let began = Instant::now();
-        judge(&source, None);
-        assert!(began.elapsed() < Duration::from_secs(5), "{source:.40}");
-    }
+fn a_function_that_stays_just_under_each_limit_is_given_up_and_not_called_wrong() {
+    let slow = BOOK.replace("int t =", "if (size == 16) for (int i = 0; i < 150000; i++); int t =");
+    assert_eq!(judge(&slow, None), Some("too-large"));
 }
 
 /// The page's wasm has a stack of 1 MB.

@@ -167,6 +167,7 @@ impl Machine<'_> {
             return Err(Halt::Blank);
         }
         self.calls_left = self.calls_left.checked_sub(1).ok_or(Halt::TooDeep)?;
+        self.spend(function.locals.len() as u64)?;
         self.stack.resize(frame + function.locals.len(), Value::Unset);
 
         let caller = (self.function, self.frame, self.lines);
