@@ -4,6 +4,7 @@ import "./Board.css";
 import { effect, signal, useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Figure } from "../model/figure";
 import { type Point, squareAt } from "./frame";
 import { listenForGestures, type Surface } from "./gestures";
 import { Ruler, RulerNames } from "./Rulers";
@@ -61,7 +62,9 @@ export function Board({ name, base, zoomed, surface, paint, children }: Props): 
 }
 
 function Names({ surface: { frame, figure } }: Pick<Props, "surface">): JSX.Element | null {
-  const names = useComputed(() => figure.value.names).value;
+  // As text, names that are the same on the next step are not rendered again.
+  const text = useComputed(() => JSON.stringify(figure.value.names ?? null)).value;
+  const names: Figure["names"] = JSON.parse(text);
   if (!names) return null;
   return (
     <>

@@ -2,7 +2,7 @@
 
 import "./Editor.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { core, type Language } from "../../core";
 import { focusBoard } from "../../widgets/focus";
 import { blankAt, closingBrace, isWhole, type Move, newLine, tab } from "./editing";
@@ -50,10 +50,12 @@ export function Editor(props: Props): JSX.Element {
   const length = useRef(0);
   const isTyped = useMemo(() => Math.abs(text.length - length.current) < LEAST_PASTE, [text]);
   length.current = text.length;
-  useEffect(() => {
+  useLayoutEffect(() => {
     // While someone types, the view stays with the caret.
-    if (!(isTyped && box.current?.matches(":focus-within")))
-      reveal(box.current, shown, lines.length);
+    if (isTyped && box.current?.matches(":focus-within")) return;
+    // The frame needs a layout in any case, so measuring costs least just before it.
+    const frame = requestAnimationFrame(() => reveal(box.current, shown, lines.length));
+    return () => cancelAnimationFrame(frame);
   }, [shown, props.verdict]);
   return (
     <div class="editor" ref={box}>

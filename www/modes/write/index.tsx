@@ -17,7 +17,9 @@ import { type Action, initial, type Own } from "./state";
 /** More than the core reads, so that it can say that a file is too long. */
 const LONGEST_FILE = 1 << 20;
 
-const largestK = (): number => core.limits().writeK;
+function largestK(): number {
+  return core.limits().writeK;
+}
 
 export const write: Mode<Own, Action> = {
   initial,

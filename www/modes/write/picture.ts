@@ -7,7 +7,7 @@ import type { Pen } from "../../board/pen";
 import { type Area, core, type Shown, type Spot, type Square, type Step } from "../../core";
 import { type Figure, halvesNamed, sceneFigure } from "../../model/figure";
 import { groundOf, sameSquare } from "../../model/maths";
-import { flawHere, isOver, looksAt, stepOf } from "./run";
+import { flawHere, isOver, type Looks, looksAt, stepOf } from "./run";
 import type { Write } from "./state";
 
 export function figure({ own, prefs }: Write): Figure {
@@ -20,21 +20,30 @@ export function figure({ own, prefs }: Write): Figure {
     );
     return { ...empty, names: { rows: [], cols: [] } };
   }
-  const [looks, side] = [looksAt(shown, at), 2 ** shown.k];
-  const squares = shown.cover.squares.map((byte, index) => (looks[index]?.whole ? byte : 0));
-  const row = (index: number): string =>
-    looks
-      .slice(index * side, (index + 1) * side)
-      .map((look) => look?.label ?? "")
-      .join("\n");
   const area = isOver(own) ? null : shown.trace.calls[stepOf(own)?.call ?? 0]?.area;
   return {
     ...groundOf(shown),
-    pieces: { cover: { ...shown.cover, squares } },
+    ...piecesOf(shown, looksAt(shown, at)),
     style,
-    writing: Array.from({ length: side }, (_, index) => row(index)),
     names: area && shown.names ? halvesNamed(area, shown.names) : { rows: [], cols: [] },
   };
+}
+
+const drawn = new WeakMap<Looks, Pick<Figure, "pieces" | "writing">>();
+
+/** The pieces that are whole, and every label. */
+function piecesOf({ k, cover }: Shown, looks: Looks): Pick<Figure, "pieces" | "writing"> {
+  const known = drawn.get(looks);
+  if (known) return known;
+  const squares = cover.squares.map((byte, index) => (looks[index]?.whole ? byte : 0));
+  const labels = looks.map((look) => look?.label ?? "");
+  const row = (index: number): string => labels.slice(index << k, (index + 1) << k).join("\n");
+  const made = {
+    pieces: { cover: { ...cover, squares } },
+    writing: Array.from({ length: 2 ** k }, (_, index) => row(index)),
+  };
+  drawn.set(looks, made);
+  return made;
 }
 
 export function layer(pen: Pen, { own }: Write): void {

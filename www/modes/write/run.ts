@@ -70,12 +70,19 @@ export function notesOf({ shown, at }: Own): Map<number, string> {
   return notes;
 }
 
+export type Looks = (Change | undefined)[];
+
+/** Most steps write nothing, and then get the very same list again. */
+let latest: { trace: Trace; changes: number; looks: Looks } | undefined;
+
 /** How each square that has been written looks, by its place in reading order. */
-export function looksAt({ k, trace }: Shown, at: number): (Change | undefined)[] {
-  const looks = Array.from<Change | undefined>({ length: 4 ** k });
-  for (const change of trace.changes) {
-    if (change.step > at) break;
+export function looksAt({ k, trace }: Shown, at: number): Looks {
+  const count = trace.changes.findIndex(({ step }) => step > at);
+  const changes = count < 0 ? trace.changes.length : count;
+  if (latest?.trace === trace && latest.changes === changes) return latest.looks;
+  const looks: Looks = new Array(4 ** k).fill(undefined);
+  for (const change of trace.changes.slice(0, changes))
     looks[(change.square.row << k) + change.square.col] = change;
-  }
+  latest = { trace, changes, looks };
   return looks;
 }
