@@ -1,6 +1,5 @@
 // A text and its start as one value of a link: JSON, deflated, in the base64 that is safe in a URL.
 
-import { deflateSync, inflateSync } from "fflate";
 import { core } from "../../core";
 import type { Draft } from "./state";
 
@@ -8,8 +7,13 @@ import type { Draft } from "./state";
 const LONGEST_PACKED = 200_000;
 const LONGEST_UNPACKED = 1 << 20;
 
+/** fflate builds its tables as it loads. With `require`, the bundler puts that off until it is used. */
+function fflate(): typeof import("./deflate.js") {
+  return require("./deflate.js");
+}
+
 export function pack({ source, start }: Draft): string {
-  const bytes = deflateSync(new TextEncoder().encode(JSON.stringify([source, start])), {
+  const bytes = fflate().deflateSync(new TextEncoder().encode(JSON.stringify([source, start])), {
     level: 9,
   });
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -21,7 +25,7 @@ export function unpack(packed: string): Draft | undefined {
   try {
     const text = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
-    const json = inflateSync(bytes, { out: new Uint8Array(LONGEST_UNPACKED) });
+    const json = fflate().inflateSync(bytes, { out: new Uint8Array(LONGEST_UNPACKED) });
     const [source, start] = JSON.parse(new TextDecoder().decode(json));
     const isText = typeof source === "string" && typeof start === "string";
     return isText && source.length <= core.limits().sourceBytes ? { source, start } : undefined;
