@@ -7,6 +7,8 @@ import type { Draft } from "./state";
 const LONGEST_PACKED = 200_000;
 const LONGEST_UNPACKED = 1 << 20;
 
+declare function require(path: "./deflate.js"): typeof import("./deflate.js");
+
 /** fflate builds its tables as it loads. With `require`, the bundler puts that off until it is used. */
 function fflate(): typeof import("./deflate.js") {
   return require("./deflate.js");
