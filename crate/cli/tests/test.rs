@@ -215,7 +215,12 @@ fn the_csv_suits_a_spreadsheet_and_a_missing_compiler_costs_one_row() {
     );
     let lines: Vec<_> = run.out.split("\r\n").collect();
     assert!(lines[0].starts_with("\u{FEFF}program,status,passed,total,"));
-    assert_eq!([lines[1], lines[3]], ["\"'=A1,b.py\",correct,4,4,,,,", "李四.py,correct,4,4,,,,"]);
+    // The program is right, though its function takes the hole as a pair and cannot be run alone.
+    let marks = "correct,4,4,,,,,unsupported,4";
+    assert_eq!(
+        [lines[1], lines[3]],
+        [format!("\"'=A1,b.py\",{marks}"), format!("李四.py,{marks}")]
+    );
     assert!(lines[2].starts_with("a.c,error,0,4,") && lines[2].contains("no-such-cc"));
     assert_eq!(run.status, 2);
 }
