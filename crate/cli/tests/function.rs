@@ -82,6 +82,15 @@ fn a_start_of_the_users_own_is_used() {
 }
 
 #[test]
+fn a_start_that_was_not_found_is_not_reported() {
+    let report = test_in("tests/programs", "--function by_lines.py", &[]).out;
+    assert!(report.starts_with("The function in by_lines.py was not tested."), "{report}");
+    let function =
+        &rows(&test_in("tests/programs", "--function --json by_lines.py", &[]))[0]["function"];
+    assert_eq!([&function["code"], &function["start"]], [&json!("no-start"), &Value::Null]);
+}
+
+#[test]
 fn a_source_may_be_in_gbk_or_utf16_and_its_lines_stay_text() {
     let folder = tempfile::tempdir().unwrap();
     let source = fs::read_to_string(Path::new(SAMPLES).join("bug-old-hole.cpp")).unwrap();

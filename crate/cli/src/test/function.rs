@@ -77,6 +77,12 @@ impl Judged {
         matches!(self.verdict.outcome, Outcome::Correct)
     }
 
+    /// A start that was only tried is not reported.
+    fn start(&self) -> Option<&str> {
+        let is_found = self.verdict.outcome.code() != Some("no-start");
+        self.function.as_ref().filter(|_| is_found).map(Function::start)
+    }
+
     fn failure(&self) -> Option<&Failure> {
         if let Outcome::Wrong(failure) = &self.verdict.outcome { Some(failure) } else { None }
     }
@@ -86,7 +92,7 @@ impl Judged {
         Summary {
             status: outcome.status(),
             name: self.function.as_ref().map(Function::name),
-            start: self.function.as_ref().map(Function::start),
+            start: self.start(),
             passed: self.verdict.passed(),
             total: self.verdict.passes.len(),
             smallest: self.failure().map(|Failure { tiling, .. }| Smallest {
@@ -103,7 +109,7 @@ impl Judged {
     pub fn write(&self, out: &mut dyn Write, lang: Lang) -> io::Result<()> {
         let Summary { passed, total, lines, message, .. } = self.summary(lang);
         let file = one_line(&self.file.file_name().unwrap_or_default().to_string_lossy());
-        if let Some(start) = self.function.as_ref().map(|function| one_line(function.start())) {
+        if let Some(start) = self.start().map(one_line) {
             writeln!(
                 out,
                 "{}",
