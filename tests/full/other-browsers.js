@@ -1,4 +1,4 @@
-// A smoke test in Firefox and WebKit: the pixels, the worker, Learn and a download, from a file.
+// A smoke test in Firefox and WebKit: the pixels, the worker, Write, Learn and a download, from a file.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -65,6 +65,10 @@ async function smoke(name, { evaluate, click, press, downloaded }) {
   await push("Try an example");
   await said("The first call to go wrong");
   await expect("answers", 1);
+
+  await push("Write");
+  await said("Which square of the top-right quadrant");
+  await expect("answers > 1", true);
 
   await push("Learn");
   await said("Cover the board");
