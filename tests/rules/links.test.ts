@@ -20,7 +20,7 @@ test("every link of version 1 opens whole", () => {
 
 test("each link of the lesson opens as it is written", () => {
   const links = readFileSync("docs/teaching.md", "utf8").match(/(?<=\/#)[^)]+/g);
-  expect(links).toHaveLength(14);
+  expect(links).toHaveLength(16);
   for (const link of links) {
     const tab = open(link);
     expect(tab.link).toHaveKeys(keysOf(link));
