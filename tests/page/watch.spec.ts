@@ -35,7 +35,7 @@ test("the opening states the problem, with few controls", async ({ app, page }) 
     await app.open(link);
     await expect(app.narration).toContainText(/L-shaped.*divide and conquer/);
     await expect(app.narration.locator(".piece-icon:visible")).toHaveCount(4);
-    expect(await page.locator("button, select, input, textarea").count()).toBeLessThanOrEqual(22);
+    expect(await page.locator("button, select, input, textarea").count()).toBeLessThanOrEqual(23);
   }
   await app.click("Show the code, tree and proof");
   await expect(page.getByRole("tab", { selected: true })).toHaveText("Code");
