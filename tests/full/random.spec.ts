@@ -56,8 +56,10 @@ test("3,000 random user actions throw nothing, and the link restores the page", 
     const summary = async (it) => [await it.link(), await it.position.allTextContents()];
     // After so many actions, the address takes a moment to catch up.
     await expect(async () => {
-      await twin.open(await app.link());
-      expect(await summary(twin)).toEqual(await summary(app));
+      const link = await app.link();
+      await twin.open(link);
+      // In Write the address leaves out the code, so another tab may show another text.
+      if (!link.includes("mode=write")) expect(await summary(twin)).toEqual(await summary(app));
       expect(await twin.page.getByRole("alert").count()).toBe(0);
     }).toPass({ timeout: 30_000 });
   }
