@@ -3,6 +3,7 @@
 import { App, expect, test } from "../support/app";
 import { mangle, seeded } from "../support/reference";
 
+const MODES = ["watch", "predict", "solve", "write", "check", "learn"];
 const KEYS = `Space ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Home End Shift+ArrowRight
   Shift+ArrowDown + - 0 w a s d r Enter Enter Delete Control+z ? Escape Tab`.split(/\s+/);
 
@@ -45,13 +46,12 @@ test("3,000 random user actions throw nothing, and the link restores the page", 
   ];
   const twin = new App(await context.newPage());
   await twin.page.emulateMedia({ reducedMotion: "reduce" });
-  const modes = new Set();
   for (let round = 0; round < 10; round++) {
     await page.bringToFront();
-    for (let turn = 0; turn < 300; turn++) {
-      await pick(actions)();
-      if (turn % 10 === 0) modes.add(new URLSearchParams(await app.link()).get("mode"));
-    }
+    const mode = MODES[round % MODES.length];
+    await app.open(`mode=${mode}`);
+    await expect(page.locator(`[data-mode=${mode}]`)).toBeAttached();
+    for (let turn = 0; turn < 300; turn++) await pick(actions)();
     await page.evaluate(() => document.querySelector("button:has(.pause)")?.click());
     const summary = async (it) => [await it.link(), await it.position.allTextContents()];
     // After so many actions, the address takes a moment to catch up.
@@ -63,5 +63,4 @@ test("3,000 random user actions throw nothing, and the link restores the page", 
       expect(await twin.page.getByRole("alert").count()).toBe(0);
     }).toPass({ timeout: 30_000 });
   }
-  expect([...modes]).toEqual(expect.arrayContaining([null, "predict", "solve", "check"]));
 });
