@@ -12,7 +12,9 @@ pub struct Cause {
     /// The piece that belongs at the centre of `call`.
     pub due: Option<Piece>,
     /// The defect that the recursion was run with.
-    pub defect: Option<Square>,
+    pub defect: Square,
+    /// Whether that is only a guess, on which the bug, the call and its hole then rest.
+    pub assumed: bool,
     pub departure: Departure,
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use tromino_core::{Square, cover::Cover};
 
-use super::{Cause, judge::Grid};
+use crate::{cause::Cause, grid::Grid};
 
 /// The board that was asked for, as far as it is known.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,7 +18,6 @@ pub struct Expected {
 
 /// How the labels were understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Reading {
     Numbers,
@@ -33,6 +32,9 @@ pub struct Verdict {
     pub reading: Reading,
     /// `None` where it cannot be told.
     pub defect: Option<Square>,
+    /// Whether the defect was named, has a mark of its own, or is the one square left by a sound
+    /// tiling. If not, `defect` is the likeliest square, and the problems rest on that guess.
+    pub defect_certain: bool,
     /// Whether the board is tiled, and as the recursion tiles it.
     pub standard: bool,
     /// Empty if the board is correct.
@@ -60,8 +62,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Problem {
     /// `None` for a fault of the whole board, or of a line that names no square of it.
     pub square: Option<Square>,
@@ -69,7 +70,6 @@ pub struct Problem {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Fault {
     Unfilled,
@@ -89,37 +89,4 @@ pub enum Fault {
     DefectFromBottomLeft { expected: Square },
     DefectElsewhere { expected: Square },
     WrongReading { expected: Reading },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "kebab-case")]
-pub enum Unreadable {
-    Empty,
-    NoBoard,
-    /// The rows from `line` on do not make a square whose side is a power of two.
-    BadShape {
-        line: u32,
-        rows: u32,
-        width: u32,
-    },
-    RaggedRow {
-        line: u32,
-        values: u32,
-        width: u32,
-    },
-    /// The line looks like a row or a piece, and belongs to no whole board.
-    PartOfBoard {
-        line: u32,
-    },
-    /// The heading on this line, such as `Case 2`, has no board under it.
-    EmptyCase {
-        line: u32,
-    },
-    OneLabel,
-    TooManyLabels,
-    TooManyBoards,
-    TooManyLines,
-    BoardTooLarge,
-    FileTooLarge,
 }

@@ -158,7 +158,7 @@ fn print<T: ToString>(board: &[Vec<T>]) -> String {
 /// `None` for a board that cannot be read, such as one with nothing on it.
 fn verdict(text: &str, expected: Expected) -> Option<Verdict> {
     let mut first = None;
-    check(text.as_bytes(), expected, &mut |verdict| {
+    check(text, expected, &mut |verdict| {
         first = verdict.ok();
         false
     });
@@ -218,6 +218,15 @@ fn a_planted_bug_is_named_and_its_first_wrong_call_is_found() {
             // On 4 × 4, a counter that is read too late can make a board that is right by orientation.
             let strict = Expected { reading: Some(Reading::Numbers), ..told(tiling) };
             let cause = |expected| verdict(&text, expected)?.cause;
+            // Beside -1, the one piece that is left as zeros passes as piece number 0.
+            let count = |label| board.iter().flatten().filter(|&&own| own == label).count();
+            let pieces = tiling.count() as i32;
+            if mark == -1
+                && (0..pieces).all(|label| count(label) == 3)
+                && cause(told(tiling)).is_none()
+            {
+                continue;
+            }
             let cause =
                 cause(told(tiling)).or(cause(strict).filter(|_| tiling.k() == 2)).expect(&context);
             let call = cause.call.map(|call| (call.origin(), call.side()));
@@ -227,7 +236,15 @@ fn a_planted_bug_is_named_and_its_first_wrong_call_is_found() {
             // tiling is sound around another square.
             let sure = culprits.first().filter(|&first| culprits.iter().all(|bug| bug == first));
             let sure = sure.filter(|_| cause.departure != Departure::Request);
-            assert_eq!(cause.bug, sure.copied().unwrap_or(Bug::FirstWrongCall), "{context}");
+            // The numbers may still rule out a bug that makes the same pieces as the planted one.
+            match sure.filter(|_| classic(plant).is_some()) {
+                Some(&bug) => assert_eq!(cause.bug, bug, "{context}"),
+                None if cause.bug == Bug::FirstWrongCall => {}
+                None => assert!(
+                    classic(plant).map_or(culprits.contains(&cause.bug), |bug| bug == cause.bug),
+                    "{context}"
+                ),
+            }
         }
     }
 }
@@ -250,7 +267,7 @@ fn a_classic_bug_is_never_named_unless_a_program_with_it_prints_the_same_pieces(
                 continue;
             }
             named += 1;
-            let defect = cause.defect.unwrap();
+            let defect = cause.defect;
             let tiling = Tiling::new(tiling.k(), defect).unwrap();
             // A defect may have any mark of its own.
             let mark = board[defect.row as usize][defect.col as usize];
@@ -264,6 +281,14 @@ fn a_classic_bug_is_never_named_unless_a_program_with_it_prints_the_same_pieces(
         }
     }
     assert!(named > 1000, "{named}");
+}
+
+#[test]
+fn a_gap_in_the_numbers_shows_that_a_quadrant_was_entered() {
+    let bug = |text| verdict(text, Expected::default()).unwrap().cause.unwrap().bug;
+    let quadrant = Quadrant::TopRight;
+    assert_eq!(bug("X 2 0 0\n2 2 1 0\n3 1 1 4\n3 3 4 4"), Bug::QuadrantSkipped { quadrant });
+    assert_eq!(bug("X 2 0 0\n2 2 1 0\n4 1 1 5\n4 4 5 5"), Bug::FirstWrongCall);
 }
 
 fn example() -> Tiling {

@@ -10,7 +10,7 @@ use tromino_core::{Order, Piece, Square, Tiling, formats::Format};
 
 type Board = Vec<Vec<String>>;
 
-fn verdicts(text: impl AsRef<[u8]>) -> Vec<Result<Verdict, Unreadable>> {
+fn verdicts(text: impl AsRef<str>) -> Vec<Result<Verdict, Unreadable>> {
     let mut all = Vec::new();
     check(text.as_ref(), Expected::default(), &mut |verdict| {
         all.push(verdict);
@@ -20,7 +20,7 @@ fn verdicts(text: impl AsRef<[u8]>) -> Vec<Result<Verdict, Unreadable>> {
 }
 
 /// For each board: whether it is correct, or why it is unreadable.
-fn outcomes(text: impl AsRef<[u8]>) -> Vec<Result<bool, Unreadable>> {
+fn outcomes(text: impl AsRef<str>) -> Vec<Result<bool, Unreadable>> {
     verdicts(text).into_iter().map(|v| v.map(|verdict| verdict.problems.is_empty())).collect()
 }
 
@@ -143,8 +143,10 @@ proptest! {
         picks in prop::collection::vec(any::<u64>(), 1..3),
     ) {
         let mut board = numbered(tiling, &defect);
+        // Beside -1, a board that lacks only its last piece is one that counts from 0.
+        let numbers = tiling.count() - u64::from(defect == "-1");
         for pick in picks {
-            relabel(&mut board, &tiling.piece(pick % tiling.count() + 1, Order::Depth).unwrap().squares(), "0");
+            relabel(&mut board, &tiling.piece(pick % numbers + 1, Order::Depth).unwrap().squares(), "0");
         }
         prop_assert_eq!(outcomes(print(&board, style)), [Ok(false)], "{}", print(&board, 0));
     }
@@ -175,7 +177,7 @@ proptest! {
 
     #[test]
     fn any_bytes_get_an_answer(bytes: Vec<u8>, text in "([0-4a*#-] ?|[\n\r\\[\\]:,]|\n|é|// |Case){0,90}") {
-        prop_assert!(!verdicts(bytes).is_empty());
+        prop_assert!(!verdicts(String::from_utf8_lossy(&bytes)).is_empty());
         prop_assert!(!verdicts(text).is_empty());
     }
 
@@ -189,7 +191,7 @@ proptest! {
             let at = at % (bytes.len() + 1);
             bytes.splice(at..bytes.len().min(at + length), insert.bytes());
         }
-        prop_assert!(!verdicts(bytes).is_empty());
+        prop_assert!(!verdicts(String::from_utf8_lossy(&bytes)).is_empty());
     }
 }
 
@@ -214,6 +216,14 @@ fn unfilled_pieces_are_not_taken_for_a_fifth_colour() {
     }
     let verdict = verdicts(print(&board, 0)).remove(0).unwrap();
     assert_eq!((verdict.reading, verdict.problems.len()), (Reading::Orientations, 15));
+}
+
+#[test]
+fn beside_minus_one_pieces_count_from_zero_in_any_order() {
+    let from_zero =
+        |defect| print(&board(example(), defect, |number, _| (21 - number).to_string()), 0);
+    assert_eq!(outcomes(from_zero("-1")), [Ok(true)]);
+    assert_eq!(outcomes(from_zero("X")), [Ok(false)]);
 }
 
 #[test]
@@ -268,5 +278,5 @@ fn a_surplus_or_missing_value_is_not_overlooked() {
 fn boards_above_the_limit_are_refused() {
     let text = format!("{}\n", "ab".repeat(2048)).repeat(4096);
     assert_eq!(outcomes(text), [Err(Unreadable::BoardTooLarge)]);
-    assert_eq!(outcomes(vec![b' '; (64 << 20) + 1]), [Err(Unreadable::FileTooLarge)]);
+    assert_eq!(outcomes(" ".repeat((64 << 20) + 1)), [Err(Unreadable::FileTooLarge)]);
 }

@@ -9,7 +9,7 @@ use clap::{
 use tromino_check::Reading;
 use tromino_core::{Square, formats::Format};
 
-use crate::{failure::Failure, formats};
+use crate::{encoding::Encoding, failure::Failure, formats, lang::LangFlag};
 
 /// Cover a 2^k x 2^k board that has one defective square with L-trominoes
 #[derive(Parser)]
@@ -63,6 +63,8 @@ pub struct Judge {
     pub format: Format,
     /// The judge's input [default: standard input]
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub encoding: Encoding,
 }
 
 #[derive(clap::Args)]
@@ -91,6 +93,10 @@ pub struct Check {
     /// Print a line of JSON for each board
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub lang: LangFlag,
+    #[command(flatten)]
+    pub encoding: Encoding,
 }
 
 fn outputs() -> impl TypedValueParser<Value = Output> {

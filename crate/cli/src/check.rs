@@ -1,19 +1,19 @@
 //! `tromino check`
 
 use std::{
-    cell::Cell,
     fs::File,
     io::{self, BufWriter, IsTerminal, Read, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use tromino_check::{Expected, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, check_each};
-use tromino_core::{Tiling, formats::Format, text::decode};
+use tromino_check::{Expected, Lang, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, check_each};
+use tromino_core::{Tiling, formats::Format, shown::harmless};
 use walkdir::WalkDir;
 
 use crate::{
     args::{self, Check},
+    encoding::Encoding,
     failure::Failure,
     judge,
     report::Entry,
@@ -26,12 +26,14 @@ struct Request {
     each: Expected,
     /// The boards of a judge's input, if one was given: these, in this order, and no others.
     cases: Option<Vec<Tiling>>,
+    encoding: Encoding,
+    lang: Lang,
 }
 
 impl Request {
     /// For the board that follows `done` others.
-    fn expected(&self, done: u32) -> Expected {
-        match self.cases.as_ref().and_then(|cases| cases.get(done as usize)) {
+    fn expected(&self, done: usize) -> Expected {
+        match self.cases.as_ref().and_then(|cases| cases.get(done)) {
             Some(case) => Expected { k: Some(case.k()), defect: Some(case.defect()), ..self.each },
             None => self.each,
         }
@@ -39,7 +41,7 @@ impl Request {
 }
 
 pub fn run(args: Check) -> Result<ExitCode, Failure> {
-    let Check { mut paths, k, row, col, format, input, reading, json } = args;
+    let Check { mut paths, k, row, col, format, input, reading, json, lang, encoding } = args;
     let k = k.map(|k| args::in_range("-k", k, MAX_CHECK_K)).transpose()?;
     let defect = row.zip(col).map(|(row, col)| args::square(row, col, k.unwrap_or(MAX_CHECK_K)));
     let each = Expected { k, defect: defect.transpose()?, reading };
@@ -49,8 +51,9 @@ pub fn run(args: Check) -> Result<ExitCode, Failure> {
     if input.as_deref().is_some_and(is_stdin) && paths.iter().any(|path| is_stdin(path)) {
         return Err(Failure::Input("standard input cannot be both --input and the output".into()));
     }
-    let cases = format.zip(input).map(|(format, path)| read_cases(format, &path)).transpose()?;
-    let request = Request { each, cases };
+    let cases =
+        format.zip(input).map(|(format, path)| read_cases(format, &path, encoding)).transpose()?;
+    let request = Request { each, cases, encoding, lang: lang.get() };
     let mut status = 0;
     let written = stdout::write(|out| {
         let mut out = BufWriter::new(out);
@@ -59,7 +62,7 @@ pub fn run(args: Check) -> Result<ExitCode, Failure> {
         let mut report = |entry: Entry| {
             status = status.max(entry.status());
             if written.is_ok() {
-                written = entry.write(&mut out, json);
+                written = entry.write(&mut out, json, request.lang);
             }
         };
         for (path, found) in paths.iter().flat_map(|path| files(path)) {
@@ -73,15 +76,15 @@ pub fn run(args: Check) -> Result<ExitCode, Failure> {
     }
 }
 
-fn read_cases(format: Format, path: &Path) -> Result<Vec<Tiling>, Failure> {
-    let name = path.to_string_lossy().replace(char::is_control, "\u{FFFD}");
+fn read_cases(format: Format, path: &Path, encoding: Encoding) -> Result<Vec<Tiling>, Failure> {
+    let name = harmless(&path.to_string_lossy());
     let bytes = if is_stdin(path) {
         judge::read_all(io::stdin())
     } else {
         File::open(path).and_then(judge::read_all)
     };
     let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
-    let cases = format.read(&decode(&bytes), MAX_CHECK_K);
+    let cases = format.read(&encoding.decode(&bytes), MAX_CHECK_K);
     cases.map_err(|error| Failure::Input(format!("{name}, {error}")))
 }
 
@@ -121,32 +124,31 @@ fn check_file(
     let file = path.to_string_lossy();
     match found.and_then(|()| read(path)) {
         Err(error) => report(Entry::cannot_open(&file, &error)),
-        Ok(None) => report(Entry::unreadable(&file, None, Unreadable::FileTooLarge)),
-        Ok(Some(bytes)) => check_boards(&file, &bytes, request, report),
+        Ok(None) => report(Entry::unreadable(&file, None, Unreadable::FileTooLarge, request.lang)),
+        Ok(Some(bytes)) => check_boards(&file, &request.encoding.decode(&bytes), request, report),
     }
 }
 
-fn check_boards(file: &str, bytes: &[u8], request: &Request, report: &mut dyn FnMut(Entry)) {
+fn check_boards(file: &str, text: &str, request: &Request, report: &mut dyn FnMut(Entry)) {
     let asked = request.cases.as_ref().map(|cases| cases.len() as u32);
-    let done = Cell::new(0);
-    check_each(bytes, &|| request.expected(done.get()), &mut |result| {
+    let (mut board, lang) = (0, request.lang);
+    check_each(text, &|done| request.expected(done), &mut |result| {
         // Where boards were asked for, a text with none is wrong: they are all missing.
         if asked.is_some() && matches!(result, Err(Unreadable::Empty | Unreadable::NoBoard)) {
             return true;
         }
-        let board = done.get() + 1;
-        done.set(board);
+        board += 1;
         report(match (result, asked) {
             (Ok(verdict), Some(asked)) if board > asked => {
-                Entry::surplus(file, board, &verdict, asked)
+                Entry::surplus(file, board, &verdict, asked, lang)
             }
-            (Ok(verdict), _) => Entry::judged(file, board, &verdict),
-            (Err(cause), _) => Entry::unreadable(file, Some(board).filter(|&n| n > 1), cause),
+            (Ok(verdict), _) => Entry::judged(file, board, &verdict, lang),
+            (Err(cause), _) => Entry::unreadable(file, Some(board).filter(|&n| n > 1), cause, lang),
         });
         true
     });
-    for (board, &case) in (1..).zip(request.cases.iter().flatten()).skip(done.get() as usize) {
-        report(Entry::missing(file, board, case));
+    for (board, &case) in (1..).zip(request.cases.iter().flatten()).skip(board as usize) {
+        report(Entry::missing(file, board, case, lang));
     }
 }
 

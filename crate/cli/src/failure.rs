@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use tromino_core::{formats::Format, text::harmless};
+use tromino_core::{formats::Format, shown::harmless};
 
 pub enum Failure {
     Input(String),

@@ -8,15 +8,15 @@ use std::{
 
 use tromino_core::{
     formats::{Format, InputError, InputFault, MAX_TEXT_K},
-    text::{decode, harmless},
+    shown::harmless,
 };
 
-use crate::{args::Judge, failure::Failure, formats, stdout};
+use crate::{args::Judge, encoding::Encoding, failure::Failure, formats, stdout};
 
 /// Room for the most cases allowed, even in UTF-16.
 const MAX_INPUT_MIB: usize = 4;
 
-pub fn run(Judge { format, file }: Judge) -> Result<ExitCode, Failure> {
+pub fn run(Judge { format, file, encoding }: Judge) -> Result<ExitCode, Failure> {
     let file = file.filter(|path| path.as_os_str() != "-");
     let input = match &file {
         Some(path) => File::open(path).and_then(read_all),
@@ -32,7 +32,7 @@ pub fn run(Judge { format, file }: Judge) -> Result<ExitCode, Failure> {
     };
     let source = file.map_or("standard input".into(), |path| harmless(&path.to_string_lossy()));
     let input = input.map_err(|error| Failure::Input(format!("cannot read {source}: {error}")))?;
-    let tilings = format.read(&decode(&input), MAX_TEXT_K).map_err(|error| {
+    let tilings = format.read(&encoding.decode(&input), MAX_TEXT_K).map_err(|error| {
         let reason = format!("{source}, {error}");
         match error.oversized_k() {
             Some(k) => Failure::too_large(reason, format, k),
@@ -55,7 +55,7 @@ pub fn read_all(source: impl Read) -> io::Result<Vec<u8>> {
 fn read_until_complete(format: Format, mut source: impl BufRead) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     while source.read_until(b'\n', &mut bytes)? > 0 {
-        let so_far = format.read(&decode(&bytes), MAX_TEXT_K);
+        let so_far = format.read(&Encoding::default().decode(&bytes), MAX_TEXT_K);
         if !matches!(so_far, Err(InputError { fault: InputFault::Missing { .. }, .. })) {
             break;
         }

@@ -7,7 +7,7 @@ use tromino_check::Lang;
 
 #[derive(clap::Args)]
 pub struct LangFlag {
-    /// The language of the function's report [default: the system's on a terminal, and otherwise en]
+    /// The language of the report [default: the system's on a terminal, and otherwise en]
     #[arg(long, value_parser = PossibleValuesParser::new(["en", "zh"]).map(|tag| lang_of(&tag)))]
     lang: Option<Lang>,
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod encoding;
 mod failure;
 mod formats;
 mod judge;
@@ -19,7 +20,7 @@ use std::{
 
 use args::{Args, Command};
 use clap::Parser;
-use tromino_core::text::harmless;
+use tromino_core::shown::harmless;
 
 fn main() -> ExitCode {
     let result = match parse_args().command {

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tromino_check::{Bug, Cause, Problem, Reading, Unreadable, Verdict};
-use tromino_core::{Square, Tiling, text::harmless};
+use tromino_check::{Bug, Cause, Lang, Problem, Reading, Unreadable, Verdict, Voice, say};
+use tromino_core::{Square, Tiling, shown::harmless};
 
 const PROBLEMS_IN_JSON: usize = 100;
 const GROUPS_IN_TEXT: usize = 10;
@@ -33,6 +33,7 @@ struct Board {
     reading: Option<Reading>,
     k: u32,
     defect: Option<[u32; 2]>,
+    defect_certain: bool,
     standard: bool,
     problem_count: usize,
     problems: Vec<Located>,
@@ -42,7 +43,12 @@ struct Board {
     #[serde(skip_serializing_if = "Option::is_none")]
     snapshots: Option<u32>,
     #[serde(skip)]
+    summary: String,
+    #[serde(skip)]
     groups: Vec<Group>,
+    /// Whether the cause rests on a guessed defect.
+    #[serde(skip)]
+    is_assumed: bool,
 }
 
 #[derive(Serialize)]
@@ -60,12 +66,12 @@ struct Call {
 }
 
 impl Explanation {
-    fn new(cause: Cause) -> Self {
+    fn new(cause: Cause, voice: Voice) -> Self {
         let call = cause.call.map(|call| {
             let [row, col] = from_one(call.origin());
             Call { row, col, side: call.side() }
         });
-        Self { message: Message { code: name(cause.bug), message: cause.to_string() }, call }
+        Self { message: Message { code: name(cause.bug), message: voice.cause(cause) }, call }
     }
 }
 
@@ -74,23 +80,23 @@ struct Group {
     message: String,
     count: usize,
     /// The first few.
-    squares: Vec<[u32; 2]>,
+    squares: Vec<Square>,
 }
 
 /// The first few groups. A fault is like another if it has the same code and label.
-fn groups(verdict: &Verdict) -> Vec<Group> {
+fn groups(verdict: &Verdict, voice: Voice) -> Vec<Group> {
     let mut groups: Vec<(Problem, Group)> = Vec::new();
     for &problem in &verdict.problems {
         let index = groups.iter().position(|&(first, _)| verdict.are_alike(first, problem));
         let index = index.unwrap_or(groups.len());
         if index == groups.len() && index < GROUPS_IN_TEXT {
-            let message = verdict.describe(problem);
+            let message = voice.problem(verdict, problem);
             groups.push((problem, Group { message, count: 0, squares: Vec::new() }));
         }
         if let Some((_, group)) = groups.get_mut(index) {
             group.count += 1;
             if group.count <= SQUARES_IN_GROUP {
-                group.squares.extend(problem.square.map(from_one));
+                group.squares.extend(problem.square);
             }
         }
     }
@@ -115,12 +121,6 @@ struct Message {
     message: String,
 }
 
-impl Message {
-    fn new(fault: impl Serialize + ToString) -> Self {
-        Self { code: name(&fault), message: fault.to_string() }
-    }
-}
-
 /// The name that the core gives a reading or a fault.
 fn name(value: impl Serialize) -> String {
     let json = serde_json::to_value(value).expect("BUG: codes are plain data");
@@ -128,30 +128,46 @@ fn name(value: impl Serialize) -> String {
 }
 
 impl<'a> Entry<'a> {
-    pub fn judged(file: &'a str, number: u32, verdict: &Verdict) -> Self {
-        let board = Board::new(verdict);
+    pub fn judged(file: &'a str, number: u32, verdict: &Verdict, lang: Lang) -> Self {
+        let board = Board::new(verdict, lang.into());
         let outcome =
             if board.problem_count == 0 { Outcome::Correct(board) } else { Outcome::Wrong(board) };
         Self { file, board: Some(number), outcome }
     }
 
     /// A board after the last that the judge's input asks for.
-    pub fn surplus(file: &'a str, number: u32, verdict: &Verdict, asked: u32) -> Self {
-        let message = format!("this board is one too many: the input asks for {asked}");
-        let board = Board::new(verdict).miscounted("surplus-board", message);
+    pub fn surplus(file: &'a str, number: u32, verdict: &Verdict, asked: u32, lang: Lang) -> Self {
+        let message = say!(
+            lang,
+            "this board is one too many: the input asks for {asked}",
+            "这个棋盘是多余的：输入只要求 {asked} 个"
+        );
+        let board = Board::new(verdict, lang.into()).miscounted("surplus-board", message, lang);
         Self { file, board: Some(number), outcome: Outcome::Wrong(board) }
     }
 
     /// A board that the judge's input asks for, and that was not printed.
-    pub fn missing(file: &'a str, number: u32, case: Tiling) -> Self {
-        let board =
-            Board { k: case.k(), defect: Some(from_one(case.defect())), ..Board::default() };
-        let board = board.miscounted("missing-board", "the output ends without this board".into());
+    pub fn missing(file: &'a str, number: u32, case: Tiling, lang: Lang) -> Self {
+        let (side, at) = (case.side(), Voice::from(lang).position(case.defect()));
+        let board = Board {
+            k: case.k(),
+            defect: Some(from_one(case.defect())),
+            defect_certain: true,
+            summary: say!(
+                lang,
+                "{side} × {side}, defect at {at}",
+                "{side} × {side}，特殊方格在{at}"
+            ),
+            ..Board::default()
+        };
+        let message = say!(lang, "the output ends without this board", "输出中没有这个棋盘");
+        let board = board.miscounted("missing-board", message, lang);
         Self { file, board: Some(number), outcome: Outcome::Wrong(board) }
     }
 
-    pub fn unreadable(file: &'a str, board: Option<u32>, cause: Unreadable) -> Self {
-        Self { file, board, outcome: Outcome::Unreadable(Message::new(cause)) }
+    pub fn unreadable(file: &'a str, board: Option<u32>, cause: Unreadable, lang: Lang) -> Self {
+        let message = Message { code: name(cause), message: Voice::from(lang).unreadable(cause) };
+        Self { file, board, outcome: Outcome::Unreadable(message) }
     }
 
     pub fn cannot_open(file: &'a str, error: &io::Error) -> Self {
@@ -167,56 +183,73 @@ impl<'a> Entry<'a> {
         }
     }
 
-    pub fn write(&self, out: &mut impl Write, json: bool) -> io::Result<()> {
+    pub fn write(&self, out: &mut impl Write, json: bool, lang: Lang) -> io::Result<()> {
         if json {
             serde_json::to_writer(&mut *out, self)?;
             return writeln!(out);
         }
         // A student chose the file's name, so the terminal must not obey it.
-        write!(out, "{}", harmless(self.file))?;
-        if let Some(board) = self.board {
-            write!(out, ", board {board}")?;
-        }
-        match &self.outcome {
-            Outcome::Unreadable(cause) => writeln!(out, ": unreadable: {}", cause.message),
-            Outcome::Correct(board) => {
-                let but = if board.standard { "" } else { "but not " };
-                writeln!(out, ": correct, {but}the recursive tiling ({})", board.summary())
+        let file = harmless(self.file);
+        let place = self.board.map_or(file.clone(), |board| {
+            say!(lang, "{file}, board {board}", "{file}，第 {board} 个棋盘")
+        });
+        let line = match &self.outcome {
+            Outcome::Unreadable(Message { message, .. }) => {
+                say!(lang, "{place}: unreadable: {message}", "{place}：无法识别：{message}")
             }
-            Outcome::Wrong(board) => {
-                writeln!(out, ": wrong ({})", board.summary())?;
-                board.write_problems(out)
+            Outcome::Correct(Board { standard: true, summary, .. }) => say!(
+                lang,
+                "{place}: correct, the recursive tiling ({summary})",
+                "{place}：正确，就是分治法得到的覆盖（{summary}）"
+            ),
+            Outcome::Correct(Board { summary, .. }) => say!(
+                lang,
+                "{place}: correct, but not the recursive tiling ({summary})",
+                "{place}：正确，但不是分治法得到的覆盖（{summary}）"
+            ),
+            Outcome::Wrong(Board { summary, .. }) => {
+                say!(lang, "{place}: wrong ({summary})", "{place}：错误（{summary}）")
             }
-        }
+        };
+        writeln!(out, "{line}")?;
+        let Outcome::Wrong(board) = &self.outcome else { return Ok(()) };
+        board.details(lang).iter().try_for_each(|line| writeln!(out, "  {line}"))
     }
 }
 
 impl Board {
-    fn new(verdict: &Verdict) -> Self {
+    fn new(verdict: &Verdict, voice: Voice) -> Self {
         let locate = |&problem @ Problem { square, fault }: &Problem| Located {
             row: square.map(|square| square.row + 1),
             col: square.map(|square| square.col + 1),
-            message: Message { code: name(fault), message: verdict.describe(problem) },
+            message: Message { code: name(fault), message: voice.problem(verdict, problem) },
         };
         Self {
             reading: Some(verdict.reading),
             k: verdict.k,
             defect: verdict.defect.map(from_one),
+            defect_certain: verdict.defect_certain,
             standard: verdict.standard,
             problem_count: verdict.problems.len(),
             problems: verdict.problems.iter().take(PROBLEMS_IN_JSON).map(locate).collect(),
-            cause: verdict.cause.map(Explanation::new),
+            cause: verdict.cause.map(|cause| Explanation::new(cause, voice)),
             snapshots: Some(verdict.snapshots).filter(|&count| count > 0),
-            groups: groups(verdict),
+            summary: voice.summary(verdict),
+            groups: groups(verdict, voice),
+            is_assumed: verdict.cause.is_some_and(|cause| cause.assumed),
         }
     }
 
     /// Puts first a fault that concerns the number of boards, and not their squares.
-    fn miscounted(mut self, code: &str, message: String) -> Self {
+    fn miscounted(mut self, code: &str, message: String, lang: Lang) -> Self {
         self.cause.get_or_insert_with(|| Explanation {
             message: Message {
                 code: name(Bug::FirstWrongCall),
-                message: "the program does not print one board for each case".into(),
+                message: say!(
+                    lang,
+                    "the program does not print one board for each case",
+                    "程序没有为每组数据各输出一个棋盘"
+                ),
             },
             call: None,
         });
@@ -228,35 +261,39 @@ impl Board {
         self
     }
 
-    fn summary(&self) -> String {
-        let defect = self.defect.map(|[row, col]| format!(", defect at row {row}, column {col}"));
-        let reading = self.reading.map(|reading| format!(", read as {}", name(reading)));
-        let side = 1 << self.k;
-        let snapshots = self
-            .snapshots
-            .map(|count| format!(", after {count} snapshot{}", if count == 1 { "" } else { "s" }));
-        let details: String = [defect, reading, snapshots].into_iter().flatten().collect();
-        format!("{side} × {side}{details}")
-    }
-
-    fn write_problems(&self, out: &mut impl Write) -> io::Result<()> {
-        if let Some(cause) = &self.cause {
-            writeln!(out, "  cause: {}", cause.message.message)?;
-        }
-        for Group { message, count, squares } in &self.groups {
-            match squares[..] {
-                [] => writeln!(out, "  {message}")?,
-                [[row, col]] => writeln!(out, "  row {row}, column {col}: {message}")?,
+    /// The cause, and a line for each group of faults.
+    fn details(&self, lang: Lang) -> Vec<String> {
+        let voice = Voice::from(lang);
+        let cause = self
+            .cause
+            .iter()
+            .map(|cause| say!(lang, "cause: {}", "原因：{}", cause.message.message));
+        let groups =
+            self.groups.iter().map(|Group { message, count, squares }| match squares[..] {
+                [] => message.clone(),
+                [square] => say!(lang, "{}: {message}", "{}：{message}", voice.position(square)),
                 _ => {
-                    let list: Vec<_> = squares.iter().map(|[r, c]| format!("({r}, {c})")).collect();
-                    let rest = if *count > list.len() { ", …" } else { "" };
-                    writeln!(out, "  {count} squares, at {}{rest}: {message}", list.join(", "))?;
+                    let list = squares.iter().map(|&square| voice.pair(square));
+                    let list = list
+                        .chain((*count > squares.len()).then(|| "…".into()))
+                        .collect::<Vec<_>>()
+                        .join(", ");
+                    say!(
+                        lang,
+                        "{count} squares, at {list}: {message}",
+                        "{count} 个方格，位于 {list}：{message}"
+                    )
                 }
-            }
-        }
-        match self.problem_count - self.groups.iter().map(|group| group.count).sum::<usize>() {
-            0 => Ok(()),
-            more => writeln!(out, "  and {more} more"),
-        }
+            });
+        let more = self.problem_count - self.groups.iter().map(|group| group.count).sum::<usize>();
+        let more = (more > 0).then(|| say!(lang, "and {more} more", "另有 {more} 处"));
+        let caveat = self.is_assumed.then(|| {
+            say!(
+                lang,
+                "the board does not show which square is the defect, so this rests on a guess; name it with --row and --col",
+                "从棋盘上看不出哪一格是特殊方格，以上基于推测；请用 --row 和 --col 指明"
+            )
+        });
+        cause.chain(groups).chain(more).chain(caveat).collect()
     }
 }

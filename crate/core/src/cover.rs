@@ -69,10 +69,11 @@ impl Cover {
     }
 
     /// Whether a square is on the board and still to be covered.
+    #[inline]
     pub fn is_free(&self, square: Square) -> bool {
         self.size.contains(square)
-            && !self.defects.contains(&square)
             && self.squares[self.size.index(square)] & PART == 0
+            && self.defects.iter().all(|&defect| defect != square)
     }
 
     pub fn free_squares(&self) -> impl Iterator<Item = Square> {

@@ -55,7 +55,7 @@ pub mod picture;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
-pub mod text;
+pub mod shown;
 
 pub use error::Error;
 pub use order::Order;

@@ -7,11 +7,10 @@ use proptest::prelude::*;
 use tromino_core::{
     Order, Square, Tiling,
     formats::{Format, MAX_TEXT_K},
-    text::decode,
 };
 
-fn answer(format: Format, input: &[u8]) -> Result<String, String> {
-    let tilings = format.read(&decode(input), MAX_TEXT_K).map_err(|error| error.to_string())?;
+fn answer(format: Format, input: &str) -> Result<String, String> {
+    let tilings = format.read(input, MAX_TEXT_K).map_err(|error| error.to_string())?;
     let mut out = Vec::new();
     format.write(&tilings, &mut out).unwrap();
     Ok(String::from_utf8(out).unwrap())
@@ -27,31 +26,20 @@ fn each_format_prints_its_example() {
         (Format::Textbook, "4 0 1", numbers),
         (Format::Pieces, "2\n1 1", "3 3 1\n2 2 1\n1 4 3\n4 1 2\n4 4 1\n"),
     ] {
-        assert_eq!(answer(format, input.as_bytes()).unwrap(), output);
+        assert_eq!(answer(format, input).unwrap(), output);
     }
 }
 
 #[test]
 fn input_is_read_however_it_was_saved() {
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let inputs: [Vec<u8>; 7] = [
-        "\u{FEFF}2\r\n2\t1\r\n\r\n".into(),
-        "2，2,\u{3000}1".into(),
-        "２ ２ １".into(),
-        "+2\r02\r1\r".into(),
-        utf16("\u{FEFF}2 2 1\r\n", u16::to_le_bytes),
-        utf16("\u{FEFF}2，2，1", u16::to_be_bytes),
-        utf16("2 2 1\r\n", u16::to_le_bytes),
-    ];
-    for input in inputs {
-        assert_eq!(answer(Format::Numbers, &input), answer(Format::Numbers, b"2 2 1"), "{input:?}");
+    for input in ["\u{FEFF}2\r\n2\t1\r\n\r\n", "2，2,\u{3000}1", "２ ２ １", "+2\r02\r1\r"] {
+        assert_eq!(answer(Format::Numbers, input), answer(Format::Numbers, "2 2 1"), "{input:?}");
     }
 }
 
 #[test]
 fn bad_input_names_the_line_the_value_and_the_range() {
-    let error = |format, input: &str| answer(format, input.as_bytes()).unwrap_err();
+    let error = |format, input: &str| answer(format, input).unwrap_err();
     assert_eq!(
         error(Format::Numbers, ""),
         "line 1: the input ends before k, a whole number from 1 to 14"
@@ -117,7 +105,7 @@ proptest! {
     #[test]
     fn the_fast_paths_print_what_the_plain_one_does(tiling in tilings(1..=9)) {
         for format in Format::ALL {
-            let fast = answer(format, format.input_for(tiling).as_bytes()).unwrap();
+            let fast = answer(format, &format.input_for(tiling)).unwrap();
             prop_assert!(fast == format.plain_text(tiling), "{:?} differs", format);
         }
     }

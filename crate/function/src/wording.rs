@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 use tromino_check::{Lang, say};
-use tromino_core::text::excerpt;
+use tromino_core::shown::excerpt;
 
 use crate::{
     board::Place,

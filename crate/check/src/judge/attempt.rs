@@ -2,7 +2,7 @@
 
 use tromino_core::{Order, Size, Square, Tromino, cover::Cover};
 
-use super::grid::{Grid, Id};
+use crate::grid::{Grid, Id};
 use crate::{Fault, Problem, Reading};
 
 /// What can be wrong with one square of a grid.

@@ -2,10 +2,8 @@
 
 use tromino_core::{Square, Tromino, piece_count};
 
-use super::{
-    attempt::Attempt,
-    grid::{Grid, Id},
-};
+use super::attempt::Attempt;
+use crate::grid::{Grid, Id};
 use crate::{Fault, Reading};
 
 /// Whether so many labels make a palette, in which a colour may well be used only once. With more

@@ -4,10 +4,8 @@ use std::cmp::Reverse;
 
 use tromino_core::{Quadrant, Square, SubBoard, Tiling, Tromino, cover::Cover};
 
-use super::{
-    attempt::Attempt,
-    grid::{Grid, Id, only},
-};
+use super::attempt::Attempt;
+use crate::grid::{Grid, Id, only};
 use crate::{Fault, Problem, label::Label};
 
 impl Grid {
@@ -15,6 +13,25 @@ impl Grid {
     pub(super) fn blank(&self) -> Option<Id> {
         let marks = || self.marks().filter(|&id| self.count(id) > 1);
         marks().find(|&id| self.is_zero(id)).or_else(|| only(marks()))
+    }
+
+    /// The only square with a mark that no piece and no unfilled square could have, such as `-1`.
+    pub(super) fn marked_defect(&self) -> Option<Square> {
+        let blank = self.blank();
+        let repeated = self.ids().filter(|&id| self.count(id) > 1 && Some(id) != blank);
+        let mut kinds: Vec<&Label> = Vec::new();
+        for label in repeated.map(|id| self.label(id)) {
+            if !kinds.iter().any(|kind| kind.is_like(label)) {
+                kinds.push(label);
+            }
+        }
+        let stands_out = |label: &Label| {
+            let could_be_a_piece =
+                matches!(label, Label::Number(1..)) || kinds.iter().any(|kind| kind.is_like(label));
+            !label.could_be_unset() && !could_be_a_piece
+        };
+        let marks = self.ids().filter(|&id| self.count(id) == 1 && stands_out(self.label(id)));
+        only(marks).map(|id| self.first_two(id)[0])
     }
 
     /// The one label on all three squares of a piece.
@@ -57,6 +74,12 @@ fn search<'a>(grid: &'a Grid, read: impl Fn(Option<Square>) -> Attempt<'a>) -> (
     let mut first = lone.map(|square| read(Some(square)));
     if let Some(sound) = first.take_if(|attempt| attempt.faults == 0) {
         return (sound, false);
+    }
+    if let Some(marked) = grid.marked_defect() {
+        return (
+            first.filter(|_| lone == Some(marked)).unwrap_or_else(|| read(Some(marked))),
+            false,
+        );
     }
     let mut best: Option<(Attempt, Suspect)> = None;
     let mut tied = false;

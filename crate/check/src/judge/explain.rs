@@ -1,12 +1,12 @@
 //! Finding the cause: the recursion is run again, and compared with the board call by call.
 
-use tromino_core::{Square, SubBoard, Tiling, Tromino, cover::Cover};
+use tromino_core::{Order, Square, SubBoard, Tiling, Tromino, cover::Cover};
 
 use super::{
     defect::pointed_at,
-    grid::{Grid, Id},
     models::{Model, Paint},
 };
+use crate::grid::{Grid, Id};
 use crate::{Bug, Cause, Departure, Fault, Problem, Reading, label::Label};
 
 /// A wrong board, as it was read.
@@ -22,7 +22,7 @@ pub(super) struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    /// `told` is the defect that was asked for, if it is known.
+    /// `told` is the defect, if it is known.
     pub fn cause(&self, told: Option<Square>) -> Cause {
         let tilings = self.likely_tilings(told);
         let classic = tilings.iter().find_map(|&tiling| Some((self.classic_bug(tiling)?, tiling)));
@@ -41,7 +41,8 @@ impl Evidence<'_> {
             bug: bug.unwrap_or(Bug::FirstWrongCall),
             call,
             due: call.map(SubBoard::piece),
-            defect: Some(tiling.defect()),
+            defect: tiling.defect(),
+            assumed: told.is_none(),
             departure,
         }
     }
@@ -103,8 +104,33 @@ impl Evidence<'_> {
         if fits(&Model::Faultless) {
             return None;
         }
-        let mut bugs = Model::with_bugs().filter(fits).map(Model::bug);
+        let mut bugs = Model::with_bugs()
+            .filter(fits)
+            .filter(|&model| !self.numbers_contradict(model, tiling))
+            .map(Model::bug);
         bugs.next().filter(|&first| bugs.all(|bug| bug == first))
+    }
+
+    /// Whether the pieces that are in place are numbered as a faultless run numbers them, and not as
+    /// the model does. A gap in the numbers shows that a call was made, though its piece is missing.
+    fn numbers_contradict(&self, model: Model, tiling: Tiling) -> bool {
+        // A program that counts before it returns has also counted the calls that it cut short.
+        let Some(grid) = self.grid.filter(|_| model.bug() != Bug::StopsEarly) else { return false };
+        let shift = |square, number: i64| match grid.at(square).map(|id| grid.label(id)) {
+            Some(Label::Number(label)) => Some(label.wrapping_sub(number)),
+            _ => None,
+        };
+        let in_place =
+            (1..).zip(tiling.pieces(Order::Depth)).filter(|&(_, piece)| self.shows(piece.into()));
+        let shifts: Vec<_> = in_place.map(|(number, piece)| shift(piece.elbow, number)).collect();
+        let is_faultless =
+            shifts.len() > 1 && shifts.iter().all(|own| own.is_some() && *own == shifts[0]);
+        let mut first = None;
+        let agrees = |square, paint: Paint| {
+            let own = paint.map(|(number, _)| shift(square, number.into()));
+            own.is_none_or(|own| *first.get_or_insert(own) == own)
+        };
+        is_faultless && !model.run(tiling, agrees)
     }
 
     /// Whether a model places the pieces that were read, each with a number of its own, and no more.
@@ -114,7 +140,7 @@ impl Evidence<'_> {
             (Some((number, _)), Some(piece)) => elbows.pair(number, piece.elbow.index(tiling.k())),
             (paint, piece) => paint.is_none() && piece.is_none(),
         };
-        model.run(tiling, agrees) && elbows.count() == self.cover.pieces().count()
+        model.run(tiling, agrees) && elbows.keys == self.cover.pieces().count()
     }
 
     /// Whether a model prints this grid, but for the names of the labels. From a piece's number and
@@ -146,7 +172,9 @@ impl Evidence<'_> {
                 {
                     false
                 }
-                Some((number, gap)) => labels.pair(key(number, gap as u32), id),
+                Some((number, gap)) => {
+                    labels.pair(key(number, gap as u32), id) && labels.keys <= grid.ids().len()
+                }
                 None if square == tiling.defect() && is_own_mark(id) => {
                     own_marks = 1;
                     true
@@ -155,25 +183,25 @@ impl Evidence<'_> {
             }
         };
         // Each key has one label, so if there are as many keys as labels, each label has one key.
-        model.run(tiling, agrees) && labels.count() + own_marks == grid.ids().len()
+        model.run(tiling, agrees) && labels.keys + own_marks == grid.ids().len()
     }
 }
 
 /// Ties each of a model's keys to the first thing that it meets on the board.
 #[derive(Default)]
-struct Pairing(Vec<Option<u32>>);
+struct Pairing {
+    values: Vec<Option<u32>>,
+    keys: usize,
+}
 
 impl Pairing {
     /// Whether the key is new, or has met this value before.
     fn pair(&mut self, key: u32, value: usize) -> bool {
-        if self.0.len() <= key as usize {
-            self.0.resize(key as usize + 1, None);
+        if self.values.len() <= key as usize {
+            self.values.resize(key as usize + 1, None);
         }
-        *self.0[key as usize].get_or_insert(value as u32) == value as u32
-    }
-
-    fn count(&self) -> usize {
-        self.0.iter().flatten().count()
+        self.keys += usize::from(self.values[key as usize].is_none());
+        *self.values[key as usize].get_or_insert(value as u32) == value as u32
     }
 }
 

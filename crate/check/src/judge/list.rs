@@ -2,8 +2,11 @@
 
 use tromino_core::{Quadrant, Size, Square, Tromino, cover::Cover, piece_count};
 
-use super::grid::only;
-use crate::{Fault, MAX_CHECK_K, Problem, read::List};
+use crate::grid::only;
+use crate::{
+    Fault, MAX_CHECK_K, Problem,
+    printed::{List, whole_k},
+};
 
 type Elbows = [(u32, [i32; 3])];
 
@@ -20,7 +23,7 @@ pub(super) fn read(list: &List) -> (Cover, Vec<Problem>) {
 /// A first line `k row col` is the judge's input, if the rest answers it.
 fn after_input(lines: &Elbows) -> Option<(Cover, Vec<Problem>)> {
     let [(_, [k, row, col]), rest @ ..] = lines else { return None };
-    exact_size(rest.len()).filter(|&size| size as i32 == *k)?;
+    whole_k(rest.len()).filter(|&size| size as i32 == *k)?;
     let (cover, problems) = from_elbows(rest);
     (cover.defect()? == square(*row, *col, 1)?).then_some((cover, problems))
 }
@@ -62,14 +65,10 @@ fn square(row: i32, col: i32, base: i32) -> Option<Square> {
     Some(Square { row: from_zero(row)?, col: from_zero(col)? })
 }
 
-fn exact_size(pieces: usize) -> Option<u32> {
-    (1..=MAX_CHECK_K).find(|&k| piece_count(k) == pieces as u64)
-}
-
 /// The board that so many pieces cover. Failing that, the one that their rows and columns reach
 /// across, counted from 1, unless it is far too large for their number.
 fn size(pieces: usize, coordinates: impl Iterator<Item = i32>) -> u32 {
-    exact_size(pieces).unwrap_or_else(|| {
+    whole_k(pieces).unwrap_or_else(|| {
         let reach = coordinates.max().unwrap_or(0);
         let enough = |k: &u32| reach <= 1 << k || piece_count(*k) > 16 * pieces as u64;
         (1..MAX_CHECK_K).find(enough).unwrap_or(MAX_CHECK_K)

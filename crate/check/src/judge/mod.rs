@@ -4,7 +4,6 @@ mod attempt;
 mod colours;
 mod defect;
 mod explain;
-mod grid;
 mod list;
 mod models;
 mod numbers;
@@ -12,15 +11,21 @@ mod orientations;
 mod request;
 mod sound;
 
-pub(super) use grid::Grid;
+use tromino_core::{Quadrant, Square, Tiling, piece_count};
 
-use tromino_core::{Quadrant, Square, Tiling};
-
-use self::{attempt::Attempt, explain::Evidence, grid::Id};
-use super::{Expected, Fault, Reading, Unreadable, Verdict, label::Label, read::Printed};
+use self::{attempt::Attempt, explain::Evidence};
+use crate::{
+    Expected, Fault, MAX_CHECK_K, Reading, Unreadable, Verdict,
+    grid::{Grid, Id},
+    label::Label,
+    printed::Printed,
+};
 
 pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unreadable> {
     let (reading, mut cover, mut problems, grid, blank, guessed) = match board {
+        Printed::List(lines) if lines.len() as u64 > piece_count(MAX_CHECK_K) * 3 / 2 => {
+            return Err(Unreadable::BoardTooLarge);
+        }
         Printed::List(lines) => {
             let (mut cover, mut problems) = list::read(&lines);
             let told = expected.defect_on(cover.size().rows.ilog2());
@@ -43,17 +48,33 @@ pub(super) fn judge(board: Printed, expected: Expected) -> Result<Verdict, Unrea
     for square in slips.iter().chain(&problems).filter_map(|problem| problem.square) {
         cover.mark_faulty(square);
     }
+    let is_marked = cover
+        .defect()
+        .is_some_and(|square| grid.as_ref().and_then(Grid::marked_defect) == Some(square));
+    let is_shown = is_marked || (problems.is_empty() && !guessed);
+    let known = expected.defect_on(k).or(cover.defect().filter(|_| is_shown));
     let cause = (!slips.is_empty() || !problems.is_empty()).then(|| {
         let evidence =
             Evidence { cover: &cover, grid: grid.as_ref(), blank, reading, problems: &problems };
-        evidence.cause(expected.defect_on(k))
+        evidence.cause(known)
     });
     problems.splice(0..0, slips);
     // A bug that covers the defect may leave another square looking like it.
-    let doubted =
-        expected.defect.is_none() && cause.is_some_and(|cause| cause.defect != cover.defect());
+    let doubted = cause.is_some_and(|cause| cause.assumed && Some(cause.defect) != cover.defect());
     let defect = cover.defect().filter(|_| !guessed && !doubted);
-    Ok(Verdict { k, reading, defect, standard, problems, cause, snapshots: 0, cover, grid })
+    let defect_certain = defect.is_some() && (is_shown || defect == known);
+    Ok(Verdict {
+        k,
+        reading,
+        defect,
+        defect_certain,
+        standard,
+        problems,
+        cause,
+        snapshots: 0,
+        cover,
+        grid,
+    })
 }
 
 /// The squares at fault, on a board whose every square but the defect has been given a label.
@@ -78,6 +99,9 @@ fn read_grid(grid: &Grid, expected: Expected) -> (Attempt<'_>, bool) {
         Some(Reading::Numbers) => numbers::read(grid, defect),
         Some(Reading::Orientations) => orientations::read(grid, defect, blank),
         Some(Reading::Colours) => colours::read(grid, defect, blank),
+        // So few labels on so large a board are not the numbers of its pieces.
+        _ if repeats && count <= 4 && grid.k > 6 => orientations::read(grid, defect, blank)
+            .or_closer(|| Some(colours::read(grid, defect, blank))),
         Some(Reading::Pieces) | None => numbers::read(grid, defect)
             .or_closer(|| repeats.then(|| orientations::read(grid, defect, blank)))
             .or_closer(|| repeats.then(|| colours::read(grid, defect, blank))),

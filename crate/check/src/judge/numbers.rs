@@ -2,11 +2,8 @@
 
 use tromino_core::{Square, Tromino};
 
-use super::{
-    attempt::Attempt,
-    explain::is_centred,
-    grid::{Grid, Id, only},
-};
+use super::{attempt::Attempt, explain::is_centred};
+use crate::grid::{Grid, Id, only};
 use crate::{Fault, Reading, label::Label};
 
 pub(super) fn read(grid: &Grid, defect: Option<Square>) -> Attempt<'_> {
@@ -27,7 +24,7 @@ pub(super) fn read(grid: &Grid, defect: Option<Square>) -> Attempt<'_> {
 
 /// Three zeros are usually a piece that was never placed. They are a real piece if the numbering
 /// goes on from 1 without a break and they are where a program starts: at the centre, or first
-/// in a board that is numbered in reading order.
+/// in a board that is numbered in reading order. Beside a defect of `-1`, they may be anywhere.
 fn place_piece_zero(attempt: &mut Attempt) {
     let grid = attempt.grid;
     let Some(zero) = attempt.blank.filter(|&id| grid.is_zero(id) && grid.count(id) <= 4) else {
@@ -45,13 +42,11 @@ fn place_piece_zero(attempt: &mut Attempt) {
         return;
     }
     let zeros: Vec<_> = grid.squares(zero).collect();
-    let in_reading_order = zeros.len() == 3 && numbers.is_sorted();
+    let anywhere =
+        zeros.len() == 3 && (numbers.is_sorted() || defect_label.and_then(number) == Some(-1));
     let centre = super::centre(grid.k);
     let starts = |piece: &Tromino| {
-        piece
-            .squares()
-            .iter()
-            .all(|s| zeros.contains(s) && (in_reading_order || centre.contains(s)))
+        piece.squares().iter().all(|s| zeros.contains(s) && (anywhere || centre.contains(s)))
     };
     // Four zeros on 2 × 2 are a blank board. A fourth zero elsewhere is the defect, or a fault.
     let pieces = zeros.iter().copied().flat_map(Tromino::around);

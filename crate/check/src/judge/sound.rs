@@ -2,8 +2,8 @@
 
 use tromino_core::{Order, Quadrant, Square, Tiling, Tromino, piece_count};
 
-use super::{attempt::Attempt, grid::Grid};
-use crate::Reading;
+use super::attempt::Attempt;
+use crate::{Reading, grid::Grid};
 
 /// Whether these are the recursion's pieces, with a label for each piece or for each orientation.
 pub(super) fn is_recursions_own(tiling: Tiling, labels: &[Option<i64>]) -> bool {

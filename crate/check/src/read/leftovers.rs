@@ -1,103 +1,129 @@
-//! Step 6: accounting for the lines that no board took.
-//!
-//! Each is text, or a few numbers that can be explained, or else it is reported. A file must never
-//! pass because its broken part was skipped.
+//! The lines that no board took. Those that read as rows of a neighbouring board are reported.
 
 use std::ops::Range;
 
 use super::{
-    clues::{MAX_GLUED, SAMPLE},
-    group::Found,
-    looks::{Look, Neighbour},
-    loose::Loose,
-    sheet::Sheet,
-    split::Split,
+    block::SAMPLE_COLUMNS,
+    found::{Found, Layout},
+    lines::Lines,
+    run::runs,
+    style::Style,
+    table,
 };
-use crate::{MAX_CHECK_BOARDS, MAX_CHECK_K, Unreadable};
+use crate::{
+    label::{is_blank, number},
+    limits::MAX_CHECK_BOARDS,
+    unreadable::Unreadable,
+};
 
-/// The lines between two boards.
-pub(super) struct Leftovers<'a, 'b> {
-    pub sheet: &'b Sheet<'a>,
-    pub lines: Range<usize>,
-    pub neighbours: Vec<Neighbour<'a>>,
-    before: &'b [Found],
-    pub after: &'b [Found],
-}
+/// Input and closing counts have up to so many values to a line.
+const MAX_LOOSE: usize = 3;
 
-/// The boards, and among them a complaint about each stretch of lines that looks like part of one.
-pub(super) fn with_complaints(sheet: &Sheet, boards: &[Found]) -> Vec<Found> {
-    let mut found = Vec::new();
-    for place in 0..=boards.len() {
-        let (before, after) = boards.split_at(place);
-        let start = before.last().map_or(0, |board| board.lines.end);
-        let end = after.first().map_or(sheet.len(), |board| board.lines.start);
-        if start < end {
-            let around = before.last().into_iter().chain(after.first());
-            let neighbours = around.filter_map(|board| Neighbour::new(sheet, board)).collect();
-            Leftovers { sheet, lines: start..end, neighbours, before, after }.complain(&mut found);
-        }
-        found.extend(after.first().cloned());
-    }
-    found
-}
-
-impl Leftovers<'_, '_> {
-    fn complain(&self, found: &mut Vec<Found>) {
-        let mut looks = self.lines.clone().map(|index| (index, self.look(index))).peekable();
-        while let Some((start, look)) = looks.next().filter(|_| found.len() <= MAX_CHECK_BOARDS) {
-            if look == Look::Text {
-                continue;
-            }
-            // A blank line ends a stretch, unless there is one after every row. Loose numbers are
-            // taken together, so that a broken board cannot pass as many pieces of input.
-            let spaced = self.sheet.after_break(start + 1);
-            let (mut end, mut row) = (start + 1, look);
-            while let Some((index, look)) = looks.next_if(|&(index, look)| {
-                let are_numbers = (row, look) == (Look::Numbers, Look::Numbers);
-                look != Look::Text && (spaced || are_numbers || !self.sheet.after_break(index))
-            }) {
-                (end, row) = (index + 1, if row == Look::Numbers { look } else { row });
-            }
-            let split = match row {
-                Look::Row(split) => split,
-                _ if self.is_input_or_count(start..end) => continue,
-                _ => Split::Words,
+/// What is left between the boards, which are in the order of their lines.
+pub fn report<'a>(lines: &Lines<'a>, boards: &[Found<'a>]) -> Vec<Found<'a>> {
+    let mut reports = Vec::new();
+    for next in 0..=boards.len() {
+        let (above, below) = (boards[..next].last(), &boards[next..]);
+        let start = above.map_or(0, |board| board.lines.end);
+        let gap = start..below.first().map_or(lines.all.len(), |board| board.lines.start);
+        let beside = above.into_iter().chain(below.first()).filter(|_| !gap.is_empty());
+        let styles: Vec<_> = beside.filter_map(Style::of).collect();
+        let styles = if styles.is_empty() { Style::usual() } else { styles };
+        let style_of = |at: usize| {
+            // A packed row is one long word, and any other line with words in it is text.
+            let line = lines.text(at);
+            let is_text =
+                lines.all[at].is_text && line.trim_matches([' ', '/', '#', '|']).contains(' ');
+            let is_row = |style: &&Style| {
+                style.layout == Layout::Column || style.split.values(line).nth(1).is_some()
             };
-            found.push(Found::broken(start..end, self.cause(start..end, split)));
-        }
-    }
-
-    /// Whether lines of a few numbers are echoed input before a board, or a remark after the last.
-    fn is_input_or_count(&self, lines: Range<usize>) -> bool {
-        let numbers = |index| self.numbers(index).unwrap_or_default();
-        let first = self.sheet.whole(lines.start).trim();
-        let loose = Loose {
-            values: lines.clone().flat_map(numbers).take(4 * MAX_CHECK_BOARDS).collect(),
-            lines: lines.len(),
-            at_ends: [lines.start, lines.end - 1].map(|index| numbers(index).len()),
-            is_bracketed: first.starts_with('(') && first.ends_with(')'),
+            styles.iter().filter(|_| !is_text).filter(is_row).find(|style| style.reads(line))
         };
-        loose.are_harmless(self.sheet, self.before.last(), self.after)
-    }
-
-    /// What is wrong with the shape of some rows.
-    fn cause(&self, lines: Range<usize>, split: Split) -> Unreadable {
-        let width = |index| self.sheet.width(index, split);
-        let line = self.sheet.number(lines.start);
-        let mut widths: Vec<_> = lines.clone().take(SAMPLE).map(width).collect();
-        widths.sort_unstable();
-        let usual = widths[widths.len() / 2];
-        let is_square = lines.len() == usual && usual.is_power_of_two();
-        let longest =
-            if lines.len() == 1 { (1 << (2 * MAX_CHECK_K)) + MAX_GLUED } else { 1 << MAX_CHECK_K };
-        match lines.clone().find(|&index| width(index) != usual) {
-            _ if usual > longest => Unreadable::BoardTooLarge,
-            Some(index) => {
-                let (line, values) = (self.sheet.number(index), width(index) as u32);
-                Unreadable::RaggedRow { line, values, width: usual as u32 }
+        for rows in lines.stretches(gap, |at| style_of(at).is_some()) {
+            let style = style_of(rows.start).expect("BUG: it reads as a row");
+            let adjoins = above.is_some() && rows.start == start && !lines.all[start].after_break;
+            reports.extend(Leftover { lines, style, adjoins, below }.account_for(rows));
+            if reports.len() > MAX_CHECK_BOARDS {
+                return reports;
             }
-            None if lines.len() == 1 || is_square => Unreadable::PartOfBoard { line },
-            None => Unreadable::BadShape { line, rows: lines.len() as u32, width: usual as u32 },
         }
     }
+    reports
+}
+
+struct Leftover<'l, 'a> {
+    lines: &'l Lines<'a>,
+    style: &'l Style<'a>,
+    /// Whether it is right under a board.
+    adjoins: bool,
+    below: &'l [Found<'a>],
+}
+
+impl<'a> Leftover<'_, 'a> {
+    fn width(&self, at: usize) -> usize {
+        self.style.split.values(self.lines.text(at)).count()
+    }
+
+    /// Rows that make a square are a board, however wrong. Others are input, or are broken.
+    fn account_for(&self, mut rows: Range<usize>) -> Vec<Found<'a>> {
+        // Input may stand just above a board's rows.
+        rows.start =
+            rows.clone().take(2).find(|&at| self.width(at) > MAX_LOOSE).unwrap_or(rows.start);
+        let last = runs(self.lines, rows.clone(), self.style.split).last();
+        let boards =
+            last.map_or(Vec::new(), |run| table::boards(&run, |found| !found.is_doubtful()));
+        let taken: usize = boards.iter().map(|board| board.lines.len()).sum();
+        if taken > 0 && taken + usize::from(self.width(rows.start) <= MAX_LOOSE) >= rows.len() {
+            return boards;
+        }
+        if self.is_input(rows.clone()) { Vec::new() } else { vec![self.broken(rows)] }
+    }
+
+    /// A line of a few values may be a count, and there may be one of input for each board to come.
+    fn is_input(&self, mut rows: Range<usize>) -> bool {
+        if self.style.layout == Layout::Column {
+            return rows.map(|at| self.width(at)).sum::<usize>() <= MAX_LOOSE + 1;
+        }
+        let most = if self.lines.all[rows.start].is_plain { self.below.len() } else { 1 };
+        rows.len() <= most.max(1)
+            && !(self.adjoins && self.width(rows.start) == self.style.side)
+            && rows.all(|at| self.width(at) <= MAX_LOOSE && !self.is_small_row(at))
+    }
+
+    /// Whether a line is a row of a 2 × 2 board. `1 1` or `1 0` is input if that is how it would
+    /// be typed, and the next board has its defect there, counted from 0 or from 1.
+    fn is_small_row(&self, at: usize) -> bool {
+        let line = self.lines.text(at);
+        let [a, b] = self.style.split.values(line).collect::<Vec<_>>()[..] else { return false };
+        let is_piece = |value| !is_blank(value) && number(value).is_none_or(|number| number == 1);
+        let next = self.below.first().and_then(Found::block);
+        let defect = next.and_then(|next| {
+            next.corner().into_iter().position(|label| is_blank(label) || label == "7")
+        });
+        let is_input =
+            matches!((line, defect), ("1 1", Some(0 | 3)) | ("0 1" | "1 0", Some(1 | 2)));
+        !is_input && (is_piece(a) || is_piece(b)) && (a == b || is_blank(a) || is_blank(b))
+    }
+
+    fn broken(&self, rows: Range<usize>) -> Found<'a> {
+        let mut widths: Vec<_> =
+            rows.clone().take(SAMPLE_COLUMNS).map(|at| self.width(at) as u32).collect();
+        widths.sort_unstable();
+        let width = widths[widths.len() / 2];
+        let ragged = rows.clone().find(|&at| self.width(at) as u32 != width);
+        let line = self.lines.all[ragged.unwrap_or(rows.start)].number;
+        let cause = match ragged {
+            Some(at) => Unreadable::RaggedRow { line, values: self.width(at) as u32, width },
+            None if rows.len() == 1 => Unreadable::PartOfBoard { line },
+            None => Unreadable::BadShape { line, rows: rows.len() as u32, width },
+        };
+        Found::broken(rows, cause)
+    }
+}
+
+#[test]
+fn input_is_passed_over_and_broken_rows_are_not() {
+    let reports = |text| report(&Lines::new(text).unwrap(), &[]).len();
+    assert_eq!(["3 2 6\nKilled", "k = 3\n8\n"].map(reports), [0; 2]);
+    assert_eq!(["1 1\nTime: 1 ms", "3 2 6\n2 2 3 3\n2 1 3\n"].map(reports), [1; 2]);
 }

@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use tromino_core::formats::Format;
 
-use crate::lang::LangFlag;
+use crate::{encoding::Encoding, lang::LangFlag};
 
 const DETAILS: &str = "\
 A template, and any ARG, may hold {k}, {side}, {row0}, {col0}, {row1} and {col1}, and {y0} and {y1}
@@ -40,6 +40,8 @@ pub struct Test {
     pub start: Option<String>,
     #[command(flatten)]
     pub lang: LangFlag,
+    #[command(flatten)]
+    pub encoding: Encoding,
     /// Give the input as this judge does
     #[arg(long, value_parser = crate::args::text_formats(), conflicts_with = "input")]
     pub format: Option<Format>,

@@ -9,14 +9,14 @@ use std::{
 
 use serde::Serialize;
 use tromino_check::{Lang, say};
-use tromino_core::{Square, text::decode};
+use tromino_core::{Square, shown::harmless};
 use tromino_function::{Failure, Function, MAX_SOURCE_BYTES, Outcome, Verdict, boards};
 
 use super::{
     program::sources_in,
     report::{BAD, GOOD, HEADING, write_map},
-    text::one_line,
 };
+use crate::encoding::Encoding;
 
 /// A quoted line is cut after so many characters.
 const LONGEST_QUOTE: usize = 160;
@@ -50,18 +50,19 @@ pub struct Smallest {
 }
 
 /// Of several sources, the one that tells most. `None` if there is no source.
-pub fn judge(path: &Path, start: Option<&str>) -> Option<Judged> {
-    let judged = sources_in(path).into_iter().filter_map(|file| judge_file(file, start).ok());
+pub fn judge(path: &Path, start: Option<&str>, encoding: Encoding) -> Option<Judged> {
+    let judged =
+        sources_in(path).into_iter().filter_map(|file| judge_file(file, start, encoding).ok());
     judged.min_by_key(|judged| {
         (judged.function.is_none(), judged.verdict.outcome.code() == Some("no-function"))
     })
 }
 
-fn judge_file(file: PathBuf, start: Option<&str>) -> io::Result<Judged> {
+fn judge_file(file: PathBuf, start: Option<&str>, encoding: Encoding) -> io::Result<Judged> {
     // Enough to pass the limit in any encoding.
     let mut bytes = Vec::new();
     File::open(&file)?.take(4 * MAX_SOURCE_BYTES as u64).read_to_end(&mut bytes)?;
-    let source = decode(&bytes).into_owned();
+    let source = encoding.decode(&bytes).into_owned();
     let (function, verdict) = match Function::read(&source, start) {
         Ok(function) => {
             let verdict = function.judge();
@@ -108,8 +109,8 @@ impl Judged {
     /// The full report, for the student. Squares are counted as their code counts them.
     pub fn write(&self, out: &mut dyn Write, lang: Lang) -> io::Result<()> {
         let Summary { passed, total, lines, message, .. } = self.summary(lang);
-        let file = one_line(&self.file.file_name().unwrap_or_default().to_string_lossy());
-        if let Some(start) = self.start().map(one_line) {
+        let file = harmless(&self.file.file_name().unwrap_or_default().to_string_lossy());
+        if let Some(start) = self.start().map(harmless) {
             writeln!(
                 out,
                 "{}",
@@ -162,7 +163,7 @@ impl Judged {
             } else {
                 say!(lang, "line {line}", "第 {line} 行")
             };
-            writeln!(out, "  {}  ({from})", one_line(call))?;
+            writeln!(out, "  {}  ({from})", harmless(call))?;
         }
         let runs = boards().zip(&self.verdict.passes).filter(|(board, _)| board.k() == tiling.k());
         let runs: Vec<_> = runs.filter_map(|(board, &passes)| Some((board, passes?))).collect();
@@ -174,7 +175,7 @@ impl Judged {
         let lines =
             (1..).zip(source.split(['\n', '\r'])).filter(|(number, _)| numbers.contains(number));
         for (at, (number, line)) in lines.enumerate() {
-            let line: String = one_line(line.trim()).chars().take(LONGEST_QUOTE).collect();
+            let line: String = harmless(line.trim()).chars().take(LONGEST_QUOTE).collect();
             let mark = if number == numbers[0] { '>' } else { ' ' };
             writeln!(out, "{}{mark} {number:4} | {line}", if at == 0 { "\n" } else { "" })?;
         }

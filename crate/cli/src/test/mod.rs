@@ -25,7 +25,7 @@ use std::{
 pub use args::Test;
 use indicatif::{ProgressBar, ProgressStyle};
 use tromino_check::{MAX_CHECK_K, say};
-use tromino_core::Tiling;
+use tromino_core::{Tiling, shown::harmless};
 
 use self::{
     convention::Convention,
@@ -33,7 +33,6 @@ use self::{
     program::{Program, Unusable},
     run::Runner,
     table::Row,
-    text::one_line,
 };
 use crate::{args::in_range, failure::Failure};
 
@@ -79,7 +78,7 @@ fn boards(&Test { min_k, k, .. }: &Test) -> Result<Vec<Tiling>, Failure> {
 
 fn convention(Test { format, input, command, .. }: &Test) -> Result<Convention, Failure> {
     let typed = input.as_deref().map(convention::typed_template).transpose();
-    let typed = typed.map_err(|why| Failure::Input(one_line(&why)))?;
+    let typed = typed.map_err(|why| Failure::Input(harmless(&why)))?;
     Ok(Convention {
         stdin: typed.or(format.map(convention::template_of)).unwrap_or_default(),
         args: command.iter().skip(1).map(convention::anchored).collect(),
@@ -89,7 +88,7 @@ fn convention(Test { format, input, command, .. }: &Test) -> Result<Convention, 
 /// Each with its name. In a folder, every file or subfolder is one student.
 fn students(Test { programs, command, .. }: &Test) -> Result<Vec<(String, Student)>, Failure> {
     let refuse = |name: &str, why: &dyn std::fmt::Display| {
-        Failure::Input(format!("cannot test {}: {why}", one_line(name)))
+        Failure::Input(format!("cannot test {}: {why}", harmless(name)))
     };
     if let Some(first) = command.first() {
         let name = command.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
@@ -127,7 +126,7 @@ fn mark(
     boards: &[Tiling],
 ) -> Mark {
     let function = match &student {
-        Student::Files(path) => function::judge(path, test.start.as_deref()),
+        Student::Files(path) => function::judge(path, test.start.as_deref(), test.encoding),
         Student::Command(_) => None,
     };
     if test.function {
@@ -143,7 +142,7 @@ fn mark(
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")
         .expect("BUG: the template is valid");
     let progress =
-        ProgressBar::new(boards.len() as u64).with_style(style).with_message(one_line(&name));
+        ProgressBar::new(boards.len() as u64).with_style(style).with_message(harmless(&name));
     progress.tick();
     let program: Result<_, Unusable> = match student {
         Student::Files(path) => Program::build(&path),
@@ -151,7 +150,7 @@ fn mark(
     };
     let outcome = program.and_then(|program| {
         mark::test(
-            Runner { program: &program, timeout: test.timeout },
+            Runner { program: &program, timeout: test.timeout, encoding: test.encoding },
             convention,
             boards,
             &progress,

@@ -148,7 +148,7 @@ impl Prober<'_> {
         )?;
         self.timeouts += u32::from(finished.end == End::TimedOut);
         if finished.end == End::Flooded {
-            finished.output.truncate(START_OF_FLOOD);
+            finished.output = finished.output.chars().take(START_OF_FLOOD).collect();
         }
         let boards = boards_in(&finished.output, Expected::default());
         let ended = matches!(finished.end, End::Exited(status) if status.success());

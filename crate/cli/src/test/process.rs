@@ -14,6 +14,7 @@ use std::{
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::pipe::Reader;
+use crate::encoding::Encoding;
 
 /// How often a running program is looked at, for its time and for Ctrl+C.
 const GLANCE: Duration = Duration::from_millis(10);
@@ -48,9 +49,9 @@ pub enum End {
 
 pub struct Finished {
     pub end: End,
-    pub output: Vec<u8>,
+    pub output: String,
     /// The end of its standard error.
-    pub errors: Vec<u8>,
+    pub errors: String,
 }
 
 /// An empty folder for one run at a time, and a thread to read each of its two pipes. Making these
@@ -71,6 +72,7 @@ impl Desk {
         mut command: Command,
         input: &str,
         limits: Limits,
+        encoding: Encoding,
     ) -> io::Result<Finished> {
         if interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
@@ -112,7 +114,9 @@ impl Desk {
         if !is_empty || !matches!(pipes, Err(RecvTimeoutError::Disconnected)) {
             *self = Self::new()?;
         }
-        Ok(Finished { end, output: output.take(), errors: errors.take() })
+        let [output, errors] =
+            [output, errors].map(|pipe| encoding.decode(&pipe.take()).into_owned());
+        Ok(Finished { end, output, errors })
     }
 }
 

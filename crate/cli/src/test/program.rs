@@ -128,7 +128,7 @@ fn tool(variable: &str, usual: &[&str]) -> Result<Program, Unusable> {
 
 fn compile(mut compiler: Command, folder: &Path) -> Result<(), Unusable> {
     compiler.current_dir(folder);
-    let finished = process::Desk::new()?.run(compiler, "", COMPILING)?;
+    let finished = process::Desk::new()?.run(compiler, "", COMPILING, Default::default())?;
     match finished.end {
         End::Exited(status) if status.success() => Ok(()),
         End::TimedOut => Err(Unusable::Other("it takes over a minute to compile".into())),

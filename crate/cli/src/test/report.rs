@@ -4,14 +4,13 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use tromino_check::{Lang, Verdict, say};
-use tromino_core::{Order, Size, Square, Tiling};
+use tromino_core::{Order, Size, Square, Tiling, shown::harmless};
 
 use super::{
     mark::{Mark, Smallest, Tested},
     program::Unusable,
     run::Code,
     suite::EVERY_DEFECT_K,
-    text::one_line,
 };
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -40,7 +39,7 @@ fn write_program(
     mark: &Mark,
     outcome: &Result<Tested, Unusable>,
 ) -> io::Result<()> {
-    let name = one_line(&mark.name);
+    let name = harmless(&mark.name);
     let tested = match outcome {
         Ok(tested) => tested,
         Err(Unusable::MissingCompiler(why) | Unusable::Other(why)) => {
@@ -53,7 +52,7 @@ fn write_program(
     writeln!(
         out,
         "{name} {verb} \"{}\" {way}.",
-        one_line(&convention.template().replace('\n', "\\n"))
+        harmless(&convention.template().replace('\n', "\\n"))
     )?;
     let (style, verdict) = if mark.status() == 0 { (GOOD, "Correct") } else { (BAD, "Wrong") };
     writeln!(out, "{style}{verdict}{style:#}: {passed} of {} boards pass.", mark.total)?;
@@ -71,7 +70,7 @@ fn write_program(
     convention
         .input_for(smallest.board)
         .lines()
-        .try_for_each(|line| writeln!(out, "{}", one_line(line)))?;
+        .try_for_each(|line| writeln!(out, "{}", harmless(line)))?;
     write_failure(out, smallest)
 }
 
@@ -124,7 +123,7 @@ fn write_boards(out: &mut dyn Write, board: Tiling, verdict: &Verdict) -> io::Re
         let letter =
             || verdict.cover.piece_at(square).map_or('.', |piece| piece.gap.letter().into()).into();
         let label =
-            verdict.label_at(square).map_or_else(letter, |label| one_line(&label.to_string()));
+            verdict.label_at(square).map_or_else(letter, |label| harmless(&label.to_string()));
         (label, verdict.problems.iter().any(|problem| problem.square == Some(square)))
     });
     let (right, right_width) = grid("A right board:", board.k(), |square| {

@@ -4,21 +4,24 @@ use std::{io, process::ExitStatus, time::Duration};
 
 use serde::Serialize;
 use tromino_check::{
-    self as check, Cause, Departure, Expected, MAX_CHECK_BYTES, Reading, Unreadable, Verdict,
+    self as check, Cause, Departure, Expected, Lang, MAX_CHECK_BYTES, Reading, Unreadable, Verdict,
+    Voice,
 };
-use tromino_core::{Square, Tiling};
+use tromino_core::Tiling;
 
 use super::{
     convention::Convention,
     process::{Desk, End, Finished, Limits},
     program::Program,
 };
+use crate::encoding::Encoding;
 
 /// A program together with the time it gets.
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
     pub program: &'a Program,
     pub timeout: Duration,
+    pub encoding: Encoding,
 }
 
 impl Runner<'_> {
@@ -28,7 +31,7 @@ impl Runner<'_> {
         let output = MAX_CHECK_BYTES.min((1 << 20) + (32 << (2 * k)));
         let mut command = self.program.command();
         command.args(&given.args);
-        desk.run(command, &given.stdin, Limits { time: self.timeout, output })
+        desk.run(command, &given.stdin, Limits { time: self.timeout, output }, self.encoding)
     }
 }
 
@@ -50,7 +53,7 @@ pub struct Judged {
 }
 
 /// The first few things that the checker finds in an output. More would tell nothing new.
-pub fn boards_in(output: &[u8], expected: Expected) -> Vec<Result<Verdict, Unreadable>> {
+pub fn boards_in(output: &str, expected: Expected) -> Vec<Result<Verdict, Unreadable>> {
     let mut found = Vec::new();
     check::check(output, expected, &mut |outcome| {
         found.push(outcome);
@@ -77,40 +80,31 @@ pub fn judge(finished: &Finished, board: Tiling, reading: Option<Reading>) -> Ju
         }
         End::Exited(status) => status,
     };
-    let expected = Expected { k: Some(board.k()), defect: Some(board.defect()), reading };
-    let (mut verdicts, mut unreadable) = (Vec::new(), None);
-    for outcome in boards_in(&finished.output, expected) {
-        match outcome {
-            Ok(verdict) => verdicts.push(verdict),
-            Err(cause) => unreadable = unreadable.or(Some(cause)),
-        }
-    }
-    // A few rows of a board that cannot be read may look like a smaller one.
-    verdicts.retain(|verdict| unreadable.is_none() || verdict.k == board.k());
-    let failure = match (&verdicts[..], unreadable) {
-        ([], _) if !status.success() => {
+    let check::Answer { outcome, has_others } = check::check_due(&finished.output, board, reading);
+    let voice = Voice::from(Lang::En);
+    let failure = match &outcome {
+        Err(_) if !status.success() => {
             Some((Code::Crash, format!("it stopped without a board ({status})")))
         }
-        ([], Some(cause @ Unreadable::OneLabel)) => Some((Code::WrongBoard, cause.to_string())),
-        ([], cause) => Some((Code::NoBoard, cause.unwrap_or(Unreadable::NoBoard).to_string())),
-        ([first, ..], _) if first.cause.is_some() => {
-            first.cause.map(|cause| (Code::WrongBoard, explain(first, cause)))
+        Err(cause @ Unreadable::OneLabel) => Some((Code::WrongBoard, voice.unreadable(*cause))),
+        Err(cause) => Some((Code::NoBoard, voice.unreadable(*cause))),
+        Ok(verdict @ Verdict { cause: Some(cause), .. }) => {
+            Some((Code::WrongBoard, explain(verdict, *cause, voice)))
         }
-        ([_], None) => None,
-        ([_], Some(cause)) => Some((Code::WrongBoard, format!("beside a correct board, {cause}"))),
-        _ => Some((Code::WrongBoard, "it printed more than one board".into())),
+        Ok(_) => has_others.then(|| (Code::WrongBoard, "it printed more than one board".into())),
     };
-    Judged { failure, verdict: verdicts.into_iter().next() }
+    Judged { failure, verdict: outcome.ok() }
 }
 
 /// Where no call went wrong, the first fault says more than the cause does.
-fn explain(verdict: &Verdict, cause: Cause) -> String {
-    match (cause.departure, verdict.problems.first().map(|first| (first.fault, first.square))) {
-        (Departure::Surplus, Some((fault, Some(Square { row, col })))) => {
-            format!("row {}, column {}: {fault}", row + 1, col + 1)
+fn explain(verdict: &Verdict, cause: Cause, voice: Voice) -> String {
+    let first = verdict.problems[0];
+    match (cause.departure, first.square) {
+        (Departure::Surplus, Some(square)) => {
+            format!("{}: {}", voice.position(square), voice.problem(verdict, first))
         }
-        (Departure::Surplus | Departure::Request, Some((fault, _))) => fault.to_string(),
-        _ => cause.to_string(),
+        (Departure::Surplus | Departure::Request, _) => voice.problem(verdict, first),
+        _ => voice.cause(cause),
     }
 }
 

@@ -79,7 +79,7 @@ impl Run {
         let fits: Vec<_> = READINGS.into_iter().filter(passes).collect();
         // Output is kept to be judged again and shown, which a flood never is.
         if finished.end == End::Flooded {
-            finished.output = Vec::new();
+            finished.output = String::new();
         }
         Self { board, finished, closest, fits }
     }

@@ -4,15 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use tromino_check::{Lang, say};
-use tromino_core::Quadrant;
+use tromino_core::{Quadrant, shown::harmless};
 
-use super::{
-    function::Summary,
-    mark::Mark,
-    program::Unusable,
-    run::Code,
-    text::{flat, one_line},
-};
+use super::{function::Summary, mark::Mark, program::Unusable, run::Code, text::flat};
 
 #[derive(Serialize)]
 pub struct Row<'a> {
@@ -155,7 +149,7 @@ impl<'a> Row<'a> {
         write_cells(
             out,
             [
-                one_line(self.program),
+                harmless(self.program),
                 self.status.into(),
                 self.passed.to_string(),
                 self.total.to_string(),
@@ -181,7 +175,7 @@ impl<'a> Row<'a> {
             self.status,
             self.passed,
             self.total,
-            one_line(self.program)
+            harmless(self.program)
         )?;
         let (cause, function) = (self.cause(), self.function.as_ref());
         match &self.smallest {

@@ -5,9 +5,16 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Description, Field, Format};
-use crate::{Square, Tiling, text};
+use crate::{Square, Tiling, shown::excerpt};
 
 const MAX_CASES: u32 = 100_000;
+
+/// White space and commas, as Western and Chinese keyboards type them. Joined files leave
+/// byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
+#[inline]
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '，' | '、' | '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -74,8 +81,9 @@ impl Format {
 
     /// The boards that a judge's input asks for, each with k up to `max_k`.
     pub fn read(self, input: &str, max_k: u32) -> Result<Vec<Tiling>, InputError> {
-        let words = text::lines(input).flat_map(|(line, text)| {
-            text.split(text::is_separator).filter(|word| !word.is_empty()).map(move |w| (line, w))
+        let lines = input.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+        let words = (1..).zip(lines).flat_map(|(line, text)| {
+            text.split(is_separator).filter(|word| !word.is_empty()).map(move |w| (line, w))
         });
         let mut values = Values { words, line: 1 };
         let cases =
@@ -85,7 +93,7 @@ impl Format {
         match values.words.next() {
             None => Ok(tilings),
             Some((line, word)) => {
-                Err(InputError { line, fault: InputFault::Surplus { value: text::excerpt(word) } })
+                Err(InputError { line, fault: InputFault::Surplus { value: excerpt(word) } })
             }
         }
     }
@@ -126,7 +134,7 @@ impl<'a, I: Iterator<Item = (u32, &'a str)>> Values<I> {
         whole_number(word)
             .filter(|n| (min..=max).contains(n) && (field != Field::Side || n.is_power_of_two()))
             .ok_or_else(|| {
-                let fault = InputFault::Invalid { field, value: text::excerpt(word), min, max };
+                let fault = InputFault::Invalid { field, value: excerpt(word), min, max };
                 InputError { line, fault }
             })
     }

@@ -7,7 +7,7 @@ mod table;
 
 use std::io::{self, Write};
 
-pub use input::{InputError, InputFault};
+pub use input::{InputError, InputFault, is_separator};
 pub use table::{Description, Field, Format, Prints, TABLE};
 
 use crate::{Quadrant, Tiling};

@@ -5,16 +5,17 @@ use std::collections::HashMap;
 use tromino_core::Square;
 
 use crate::{
-    MAX_CHECK_K, Unreadable,
     label::{Label, number},
+    limits::MAX_CHECK_K,
+    unreadable::Unreadable,
 };
 
 /// A label's place in the list of the board's distinct labels.
-pub(super) type Id = usize;
+pub type Id = usize;
 
 #[derive(Debug)]
-pub(crate) struct Grid {
-    pub(super) k: u32,
+pub struct Grid {
+    pub k: u32,
     ids: Vec<u32>,
     labels: Vec<Label>,
     /// For each label: how many squares have it, and the places of the first two.
@@ -28,7 +29,7 @@ const MAX_LABELS: usize = (1 << (2 * MAX_CHECK_K)) / 3 * 9 / 8;
 
 impl Grid {
     /// From `side` rows of `side` values.
-    pub(crate) fn new<'a>(
+    pub fn new<'a>(
         side: usize,
         rows: impl Iterator<Item = Vec<&'a str>>,
     ) -> Result<Self, Unreadable> {
@@ -37,15 +38,19 @@ impl Grid {
         let (labels, uses) =
             (Vec::with_capacity(side * side / 3 + 1), Vec::with_capacity(side * side / 3 + 1));
         let mut grid = Self { k: side.ilog2(), ids, labels, uses, marks: Vec::new() };
-        // Each label's id plus one, or 0. Most boards count their pieces, so most need no hashing.
+        // Each label's id plus one, or 0. Most labels are a count or one character, and need no hashing.
         let mut small_numbers = vec![0u32; side * side];
-        let mut others = HashMap::new();
+        let (mut characters, mut others) = ([0u32; 256], HashMap::new());
         for row in rows {
             for value in row {
                 let number = number(value);
                 let small =
                     number.and_then(|number| small_numbers.get_mut(usize::try_from(number).ok()?));
-                let known = small.unwrap_or_else(|| others.entry(number.ok_or(value)).or_default());
+                let known = match (small, value.as_bytes()) {
+                    (Some(known), _) => known,
+                    (_, &[c]) => &mut characters[usize::from(c)],
+                    _ => others.entry(number.ok_or(value)).or_default(),
+                };
                 if *known == 0 {
                     let label = number.map_or_else(|| Label::Word(value.into()), Label::Number);
                     if label.is_mark() {
@@ -63,7 +68,7 @@ impl Grid {
         // Where labels are consecutive characters, `0` is just the one after `/`.
         let is_on_a_piece =
             |label| grid.ids().find(|&id| grid.count(id) == 3 && grid.labels[id] == label);
-        if others.contains_key(&Err("/"))
+        if characters[usize::from(b'/')] > 0
             && let Some(zero) =
                 is_on_a_piece(Label::Word("/".into())).and(is_on_a_piece(Label::Number(0)))
         {
@@ -74,7 +79,7 @@ impl Grid {
     }
 
     /// From the labels of 2^k × 2^k squares, row by row. They are numbered anew, from 1.
-    pub(super) fn of_labels(k: u32, labels: &[Option<i64>]) -> Self {
+    pub fn of_labels(k: u32, labels: &[Option<i64>]) -> Self {
         let mut grid =
             Self { k, ids: Vec::new(), labels: Vec::new(), uses: Vec::new(), marks: Vec::new() };
         let mut known = Vec::new();
@@ -109,7 +114,7 @@ impl Grid {
     }
 
     /// The ids of the labels, a row at a time.
-    pub(super) fn rows(&self) -> impl Iterator<Item = &[u32]> {
+    pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
         self.ids.chunks(1 << self.k)
     }
 
@@ -118,36 +123,36 @@ impl Grid {
     }
 
     /// In the order they first appear.
-    pub(super) fn ids(&self) -> std::ops::Range<Id> {
+    pub fn ids(&self) -> std::ops::Range<Id> {
         0..self.labels.len()
     }
 
-    pub(super) fn count(&self, id: Id) -> usize {
+    pub fn count(&self, id: Id) -> usize {
         self.uses[id].0 as usize
     }
 
-    pub(super) fn first_two(&self, id: Id) -> [Square; 2] {
+    pub fn first_two(&self, id: Id) -> [Square; 2] {
         self.uses[id].1.map(|place| Square { row: place >> self.k, col: place % (1 << self.k) })
     }
 
-    pub(super) fn squares(&self, id: Id) -> impl Iterator<Item = Square> {
+    pub fn squares(&self, id: Id) -> impl Iterator<Item = Square> {
         Square::all(self.k).filter(move |&square| self.at(square) == Some(id))
     }
 
     /// The labels that are on enough squares to be on a piece.
-    pub(super) fn piece_labels(&self) -> impl Iterator<Item = Id> {
+    pub fn piece_labels(&self) -> impl Iterator<Item = Id> {
         self.ids().filter(|&id| self.count(id) >= 3)
     }
 
-    pub(super) fn marks(&self) -> impl Iterator<Item = Id> {
+    pub fn marks(&self) -> impl Iterator<Item = Id> {
         self.marks.iter().copied()
     }
 
-    pub(super) fn is_zero(&self, id: Id) -> bool {
+    pub fn is_zero(&self, id: Id) -> bool {
         self.labels[id] == Label::Number(0)
     }
 }
 
-pub(super) fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
     items.next().filter(|_| items.next().is_none())
 }
