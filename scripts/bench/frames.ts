@@ -5,7 +5,7 @@ import { type App, figureOf, initialState } from "../../www/app/state";
 import { type Action, update } from "../../www/app/update";
 import { draw } from "../../www/board/draw";
 import { frameOf } from "../../www/board/frame";
-import { core, type Order, pieceCount, QUADRANTS } from "../../www/core";
+import { core, type Order, outputText, pieceCount, QUADRANTS } from "../../www/core";
 import { loadCore } from "../../www/core/load";
 import { shownView } from "../../www/model/camera";
 import { change } from "../../www/model/state";
@@ -73,7 +73,7 @@ function anyStep(k: number): bigint {
 /** The baseline is given its colours, so only its drawing is timed. */
 function fillRects(k: number): () => void {
   const { gaps, ink } = core.palette("light");
-  const letters = core.decode(core.output(finished(k).doc.board, "letters")).replaceAll("\n", "");
+  const letters = outputText(finished(k).doc.board, "letters").replaceAll("\n", "");
   const byLetter = Object.fromEntries(
     QUADRANTS.map((gap, index) => [core.letter(gap), gaps[index]]),
   );

@@ -9,10 +9,14 @@ const checking = (text) => open("mode=check").fill(BOX, text);
 /** By the command's exit status. */
 const HEADLINES = ["^Correct", "^Not correct", "cannot be read"];
 
-describe.each(["crate/cli/tests/boards", "crate/cli/tests/boards/more"])("%s", (folder) => {
+describe.each([
+  "crate/cli/tests/boards",
+  "crate/cli/tests/boards/more",
+  "crate/cli/tests/boards/console",
+])("%s", (folder) => {
   test("every file gets its verdict", async () => {
     const samples = readFileSync(`${folder}/expected.tsv`, "utf8").trim().split("\n").slice(1);
-    expect(samples.length).toBeGreaterThan(30);
+    expect(samples.length).toBeGreaterThan(9);
     const tab = open("mode=check");
     for (const [file, status] of samples.map((line) => line.split("\t"))) {
       await tab.upload({ [file]: readFileSync(`${folder}/${file}`) });
@@ -25,8 +29,23 @@ describe.each(["crate/cli/tests/boards", "crate/cli/tests/boards/more"])("%s", (
 
 test("snapshots are noted, and only the last board is judged", () => {
   const tab = checking("0 0\n0 0\n\n1 1\n1 0\n");
-  expect(tab.sentence).toMatch(/^Correct/);
-  expect(tab.text()).toContain("It follows a snapshot of the run");
+  expect(tab.sentence).toMatch(/^Correct, after 1 snapshot\./);
+});
+
+test("a guessed defect is not drawn or stated, and a click names the real one", () => {
+  const tab = checking(readFileSync("crate/cli/tests/boards/console/two-zeros.txt", "utf8"));
+  expect(tab.sentence).toMatch(/If the defect is at .* Click the real defect/);
+  expect(tab.figure.defects).toEqual([]);
+  tab.clickSquare(1, 1).clickSquare(6, 2).reload();
+  expect(tab.figure.defects).toEqual([{ row: 5, col: 1 }]);
+  expect(tab.sentence).toContain("its hole is at row 6, column 2");
+});
+
+test("the checker's sentences follow the language and the way of counting", () => {
+  const tab = checking("2 X 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 9");
+  expect(tab.text()).toContain("defect at row 1, column 2");
+  tab.send({ type: "prefer", to: { lang: "zh", base: 0 } });
+  expect(tab.text()).toContain("特殊方格在第 0 行第 1 列");
 });
 
 test("the headline speaks for every board, and the chosen one stays while the text is edited", () => {
@@ -51,5 +70,5 @@ test("a wrong board after hundreds of right ones is found, in any of several fil
 
 test("a classic bug is named", () => {
   const onlyLarge = (_, number) => ([1, 2, 7, 12, 17].includes(number) ? number : 0);
-  expect(checking(printed(3, 2, 3, onlyLarge)).sentence).toContain("The recursion stops at 2 × 2");
+  expect(checking(printed(3, 2, 3, onlyLarge)).sentence).toContain("the recursion stops at 2 × 2");
 });

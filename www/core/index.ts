@@ -5,14 +5,12 @@ import * as core from "../../crate/wasm/pkg/board.js";
 export type * from "../../crate/wasm/pkg/board.js";
 export type {
   Area,
-  Bug,
   Change,
-  Fault,
+  Defects,
   Flaw,
   Language,
   Names,
   Outcome,
-  Reading,
   Report,
   Said,
   Shown,
@@ -21,7 +19,6 @@ export type {
   Study,
   Trace,
   TracedCall,
-  Unreadable,
   Verdict,
 } from "../../crate/wasm/pkg/judge.js";
 export { core };
@@ -31,6 +28,11 @@ export const QUADRANTS: readonly core.Quadrant[] = ["tl", "tr", "bl", "br"];
 export const ORDERS: readonly core.Order[] = ["depth", "level"];
 export const LABELS: readonly core.Labels[] = ["none", "numbers", "letters"];
 export const COLOURINGS: readonly core.Colouring[] = ["orientation", "level"];
+
+/** What a judge's program prints for a board. */
+export function outputText(board: core.Board, format: core.Format): string {
+  return new TextDecoder().decode(core.output(board, format));
+}
 
 /** How many pieces cover a board of 2^k × 2^k, which is also how many lie on k levels. */
 export function pieceCount(k: number): bigint {

@@ -10,7 +10,7 @@ import type { Props } from "../mode";
 import { example } from "./example";
 import { wrongCall } from "./picture";
 import { type Action, entriesOf, isProgram, type Own, statusOf, tallyOf, verdictOf } from "./rules";
-import { sendFiles, typed } from "./sources";
+import { boxText, sendFiles, typed } from "./sources";
 
 type CheckProps = Props<Own, Action>;
 
@@ -43,12 +43,12 @@ export function Panel(props: CheckProps): JSX.Element {
 /** The row keeps its room when it is empty, so the box stays still while its text is mended. */
 function CauseTools({ state, send, t: { check: t, write } }: CheckProps): JSX.Element {
   const [given] = state.own.sources;
-  if (given && isProgram(state)) {
+  if (given?.text && isProgram(state)) {
     return (
       <div class="row small cause">
         <Button
           class="primary"
-          onClick={() => send({ type: "mode", name: "write", source: core.decode(given.bytes) })}
+          onClick={() => send({ type: "mode", name: "write", source: given.text ?? "" })}
         >
           {write.open}
         </Button>
@@ -95,13 +95,13 @@ function Input({ state, send, t: { check: t } }: CheckProps): JSX.Element {
         placeholder={
           sources.length > 1
             ? t.severalFiles(sources.length)
-            : only?.bytes.length
+            : only
               ? t.tooLongToShow(names)
               : t.placeholder
         }
         spellcheck={false}
         wrap="off"
-        value={only?.text ?? ""}
+        value={only ? boxText(only) : ""}
         onPaste={({ currentTarget: box, clipboardData }) => {
           // A new output takes the old one's place, and the browser's own undo brings that back.
           const lines = clipboardData?.getData("text").trim().includes("\n");
@@ -165,19 +165,14 @@ function Findings({
   send,
   t: { check: t, at },
 }: CheckProps & { verdict: Verdict }): JSX.Element {
-  const { k, defect, reading, problems, problemCount, printed } = verdict;
+  const { k, summary, problems, problemCount } = verdict;
   const groups = new Map<string, Square[]>();
-  for (const { square, fault } of problems) {
-    const label = square && printed[square.row]?.split("\n", square.col + 1)[square.col];
-    const message = t.fault(fault, at) + (label && fault.code !== "unfilled" ? t.label(label) : "");
+  for (const { square, message } of problems) {
     groups.set(message, [...(groups.get(message) ?? []), ...(square ? [square] : [])]);
   }
   return (
     <>
-      <p class="note">
-        {t.summary(size(k), defect && at(defect), t.readings[reading])}
-        {verdict.snapshots > 0 && t.snapshots(verdict.snapshots)}
-      </p>
+      <p class="note">{t.sentence(summary)}</p>
       {problems.length > 0 && (
         <Scroller name={t.faults} class="faults">
           <ul>
@@ -195,7 +190,7 @@ function Findings({
                     ),
                   )}
                 {squares.length > NAMED_SQUARES && <b>{t.more(squares.length - NAMED_SQUARES)}</b>}{" "}
-                {message}
+                {t.sentence(message)}
               </li>
             ))}
             {problemCount > problems.length && <li>{t.more(problemCount - problems.length)}</li>}

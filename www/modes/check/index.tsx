@@ -6,14 +6,27 @@ import { SizeChoice } from "../../widgets/choices";
 import type { Mode } from "../mode";
 import { Panel } from "./Panel";
 import { figure, layer } from "./picture";
-import { type Action, answer, initial, job, type Own, setBoard, update, verdictOf } from "./rules";
+import {
+  type Action,
+  answer,
+  initial,
+  job,
+  type Own,
+  type Source,
+  setBoard,
+  takesDefect,
+  update,
+  verdictOf,
+} from "./rules";
 import { sentence } from "./sentence";
-import { paste, sendFiles, sourceOf } from "./sources";
+import { paste, sendFiles } from "./sources";
 
 /** Browsers keep about five million characters for a tab, or half that. */
 const LONGEST_KEPT = 2_000_000;
 
-type Saved = Pick<Own, "strict" | "index"> & { texts: { name: string | null; text: string }[] };
+type Saved = Pick<Own, "strict" | "index"> & {
+  texts: (Omit<Source, "defects"> & Partial<Source>)[];
+};
 
 export const check: Mode<Own, Action> = {
   initial,
@@ -29,13 +42,8 @@ export const check: Mode<Own, Action> = {
   },
   kept: {
     save({ sources, strict, index }): Saved | null {
-      if (sources.reduce((length, { bytes }) => length + bytes.length, 0) > LONGEST_KEPT)
-        return null;
-      return {
-        strict,
-        index,
-        texts: sources.map(({ name, bytes }) => ({ name, text: core.decode(bytes) })),
-      };
+      const length = sources.reduce((total, { text }) => total + (text?.length ?? 0), 0);
+      return length > LONGEST_KEPT ? null : { strict, index, texts: sources };
     },
     restore(saved) {
       const { texts, strict, index } = saved as Saved;
@@ -43,14 +51,18 @@ export const check: Mode<Own, Action> = {
         ...initial,
         strict,
         index,
-        sources: texts.map(({ name, text }) => sourceOf(name, new TextEncoder().encode(text))),
+        sources: texts.map(({ name, text, defects = [] }) => ({ name, text, defects })),
       };
     },
   },
   worker: { job, answer },
   input: {
-    click: (state, { square }) =>
-      verdictOf(state) ? [] : [{ type: "board", board: { ...state.doc.board, defect: square } }],
+    click(state, { square }) {
+      if (takesDefect(state)) return [{ type: "name-defect", square }];
+      return verdictOf(state)
+        ? []
+        : [{ type: "board", board: { ...state.doc.board, defect: square } }];
+    },
     dragsDefect: true,
     drop: sendFiles,
     paste,
@@ -58,11 +70,11 @@ export const check: Mode<Own, Action> = {
   screen: {
     figure,
     layer,
-    describe(state, square, t) {
+    describe(state, square) {
       const problem = verdictOf(state)?.problems.find(
         (one) => one.square && sameSquare(one.square, square),
       );
-      return problem && !state.own.comparing ? t.check.fault(problem.fault, t.at) : null;
+      return problem && !state.own.comparing ? problem.message : null;
     },
     sentence: (state, t) => ({ text: sentence(state, t) }),
     Setup: ({ state, ...rest }) =>

@@ -32,7 +32,8 @@ export function figure(state: Check): Figure {
       : { cover };
   return {
     size: cover.size,
-    defects: defect ? [defect] : [],
+    // A cross would state a guess as a fact.
+    defects: defect && verdict.defectCertain ? [defect] : [],
     pieces,
     style: prefs,
     writing: printed,

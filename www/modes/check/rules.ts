@@ -1,12 +1,25 @@
 // The verdicts on a student's text, or on several files.
 
-import { type Board, core, type Outcome, type Report, type Verdict } from "../../core";
+import {
+  type Board,
+  core,
+  type Defects,
+  type Outcome,
+  type Report,
+  type Square,
+  type Verdict,
+} from "../../core";
 import { type Answer, type Job, sameJob } from "../../core/jobs";
 import { isFinished } from "../../model/recursion";
 import { change, type State } from "../../model/state";
 
-/** `text` is what the box shows. A file, or a paste too long for the box, has a name as well. */
-export type Source = { bytes: Uint8Array; text: string; name: string | null };
+export type Source = {
+  /** Null for a file that is too large to be read. */
+  text: string | null;
+  /** A file has a name, and a paste that is too long for the box has an empty one. */
+  name: string | null;
+  defects: Defects;
+};
 
 export type Own = {
   sources: Source[];
@@ -23,6 +36,7 @@ export type Own = {
 export type Check = State<Own>;
 export type Action =
   | { type: "sources"; sources: Source[] }
+  | { type: "name-defect"; square: Square }
   | { type: "set"; to: Partial<Pick<Own, "strict" | "index" | "comparing">> };
 
 export const initial: Own = {
@@ -35,17 +49,36 @@ export const initial: Own = {
 
 export function update(state: Check, action: Action): Check {
   if (action.type === "set") return change(state, { own: action.to });
+  if (action.type === "name-defect") return nameDefect(state, action.square);
   const { sources } = action;
-  const edited = isEdit(state.own.sources, sources);
-  return change(state, {
-    own: edited ? { sources } : { sources, checked: [], index: null, comparing: false },
+  if (!isEdit(state.own.sources, sources))
+    return change(state, { own: { sources, checked: [], index: null, comparing: false } });
+  const defects = state.own.sources[0]?.defects ?? [];
+  return change(state, { own: { sources: sources.map((source) => ({ ...source, defects })) } });
+}
+
+/** Whether a click may name the defect: the board does not show it, or a click has named it. */
+export function takesDefect(state: Check): boolean {
+  const [verdict, entry] = [verdictOf(state), shownEntry(state)];
+  if (!verdict || !entry || state.own.strict) return false;
+  const named = state.own.sources[entry.source]?.defects.some(([board]) => board === entry.number);
+  return !!named || !!verdict.cause?.assumed;
+}
+
+function nameDefect(state: Check, square: Square): Check {
+  const entry = shownEntry(state);
+  const sources = state.own.sources.map((source, at): Source => {
+    if (at !== entry?.source) return source;
+    const others = source.defects.filter(([board]) => board !== entry.number);
+    return { ...source, defects: [...others, [entry.number, square]] };
   });
+  return change(state, { own: { sources } });
 }
 
 /** Whether most of one text is still there at the two ends of the next. */
 function isEdit([before, other]: Source[], [after]: Source[]): boolean {
   if (!before || !after || other || after.name !== null) return false;
-  const [a, b] = [before.text, after.text];
+  const [a, b] = [before.text ?? "", after.text ?? ""];
   const shortest = Math.min(a.length, b.length);
   let [start, end] = [0, 0];
   while (start < shortest && a[start] === b[start]) start++;
@@ -59,10 +92,10 @@ export function setBoard(state: Check, board: Board): Check {
   return change(state, { doc: { board, step: board.k === doc.board.k ? doc.step : resizedStep } });
 }
 
-function jobs({ doc, own }: Check): Job[] {
-  return own.sources.map(({ bytes }) => ({
+function jobs({ doc, own, prefs }: Check): Job[] {
+  return own.sources.map(({ text, defects }) => ({
     name: "check",
-    args: [bytes, own.strict ? doc.board : null],
+    args: [text, own.strict ? doc.board : null, defects, prefs.lang, prefs.base],
   }));
 }
 
@@ -88,7 +121,7 @@ export function answer(state: Check, answered: Answer): Check {
 }
 
 /** A board of one of the sources. */
-export type Entry = { file: string | null; number: number; outcome: Outcome };
+export type Entry = { source: number; file: string | null; number: number; outcome: Outcome };
 export type Status = "correct" | "wrong" | "unreadable";
 
 export function entriesOf({ own }: Check): Entry[] {
@@ -96,6 +129,7 @@ export function entriesOf({ own }: Check): Entry[] {
   return own.checked.flatMap(({ report }, at) =>
     report.kept.map((board) => ({
       ...board,
+      source: at,
       file: several ? (own.sources[at]?.name ?? null) : null,
     })),
   );
@@ -110,11 +144,17 @@ export function statusOf(outcome: Outcome): Status {
 }
 
 /** How many boards have each status, those that are not kept included. */
-export function tallyOf({ own }: Check): Record<Status | "all", number> {
-  const sum = (status: Status): number =>
+export function tallyOf({ own }: Check): Record<Status | "all" | "snapshots", number> {
+  const sum = (status: Status | "snapshots"): number =>
     own.checked.reduce((total, { report }) => total + report[status], 0);
   const [correct, wrong, unreadable] = [sum("correct"), sum("wrong"), sum("unreadable")];
-  return { correct, wrong, unreadable, all: correct + wrong + unreadable };
+  return {
+    correct,
+    wrong,
+    unreadable,
+    all: correct + wrong + unreadable,
+    snapshots: sum("snapshots"),
+  };
 }
 
 export function shownEntry(state: Check): Entry | undefined {

@@ -2,34 +2,32 @@
 
 import { core } from "../../core";
 import type { Send } from "../../model/actions";
+import { readText } from "../../widgets/readText";
 import type { Action, Source } from "./rules";
 
 /** A text box becomes slow with more characters than this. */
 const LONGEST_IN_BOX = 200_000;
 
 export function typed(text: string): Action {
-  return {
-    type: "sources",
-    sources: text === "" ? [] : [{ bytes: new TextEncoder().encode(text), text, name: null }],
-  };
+  return { type: "sources", sources: text === "" ? [] : [sourceOf(null, text)] };
 }
 
-export function sourceOf(name: string | null, bytes: Uint8Array): Source {
-  return {
-    bytes,
-    name,
-    text: name !== null && bytes.length > LONGEST_IN_BOX ? "" : core.decode(bytes),
-  };
+export function sourceOf(name: string | null, text: string | null): Source {
+  return { name, text, defects: [] };
+}
+
+/** What the box shows of a source. */
+export function boxText({ name, text }: Source): string {
+  return text === null || (name !== null && text.length > LONGEST_IN_BOX) ? "" : text;
 }
 
 export async function sendFiles(files: File[], send: Send<Action>): Promise<void> {
   const sources: Source[] = [];
   const unopened: string[] = [];
   for (const file of files) {
-    // The core refuses a file above its limit, so one byte more is enough to read.
-    const start = file.slice(0, core.limits().checkBytes + 1);
-    const buffer = await start.arrayBuffer().catch(() => null);
-    if (buffer) sources.push(sourceOf(file.name, new Uint8Array(buffer)));
+    const isTooLarge = file.size > core.limits().checkBytes;
+    const text = isTooLarge ? null : await readText(file);
+    if (isTooLarge || text !== null) sources.push(sourceOf(file.name, text));
     else unopened.push(file.name);
   }
   if (sources.length > 0) send({ type: "sources", sources });
@@ -44,9 +42,5 @@ export function paste(event: ClipboardEvent, send: Send<Action>): void {
   const long = text.length > LONGEST_IN_BOX;
   if (!long && event.target instanceof HTMLTextAreaElement) return;
   event.preventDefault();
-  send(
-    long
-      ? { type: "sources", sources: [sourceOf("", new TextEncoder().encode(text))] }
-      : typed(text),
-  );
+  send(long ? { type: "sources", sources: [sourceOf("", text)] } : typed(text));
 }

@@ -31,7 +31,12 @@ export function Output(props: WatchProps): JSX.Element {
   const squares = boards.reduce((sum, { k }) => sum + 4 ** k, 0);
   const answers = (): Uint8Array[] => boards.map((one) => core.output(one, format));
   const text = useMemo(
-    () => (squares <= 4 ** SHOWN_K ? answers().map(core.decode).join("") : null),
+    () =>
+      squares <= 4 ** SHOWN_K
+        ? answers()
+            .map((bytes) => new TextDecoder().decode(bytes))
+            .join("")
+        : null,
     [cases, board, format],
   );
   const downloadable = squares <= 4 ** downloadK;

@@ -3,6 +3,7 @@ import { core } from "../../core";
 import type { Send } from "../../model/actions";
 import { playbackHelp, playbackKey } from "../../model/playback";
 import { SizeChoice } from "../../widgets/choices";
+import { readText } from "../../widgets/readText";
 import type { Mode } from "../mode";
 import { Bar } from "./Bar";
 import { lasting, recall, restore, save } from "./drafts";
@@ -57,10 +58,7 @@ export const write: Mode<Own, Action> = {
 };
 
 async function drop([file]: File[], send: Send<Action>): Promise<void> {
-  const bytes = await file
-    ?.slice(0, LONGEST_FILE)
-    .arrayBuffer()
-    .catch(() => null);
-  if (bytes) send({ type: "mode", name: "write", source: core.decode(new Uint8Array(bytes)) });
+  const source = file && (await readText(file.slice(0, LONGEST_FILE)));
+  if (typeof source === "string") send({ type: "mode", name: "write", source });
   else send({ type: "visit", to: { notice: (t) => t.notice.unreadableFile(file?.name ?? "") } });
 }

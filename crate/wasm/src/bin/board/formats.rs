@@ -48,9 +48,3 @@ pub fn read_input(input: &str, format: Ts<Format>) -> Result<Ts<Input>> {
         Err(error) => Input::Error(error),
     })
 }
-
-/// A file's text, whichever encoding it was saved in.
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> String {
-    tromino_core::text::decode(bytes).into()
-}

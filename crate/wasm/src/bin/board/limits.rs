@@ -1,7 +1,7 @@
 //! How far the page can go.
 
 use serde::Serialize;
-use tromino_check::{MAX_CHECK_BYTES, MAX_CHECK_K};
+use tromino_check::MAX_CHECK_BYTES;
 use tromino_core::{Tiling, formats::MAX_TEXT_K, play::MAX_PUZZLE_SIDE};
 use tromino_wasm::{Result, plain};
 use tsify::{Ts, Tsify};
@@ -18,7 +18,6 @@ pub struct Limits {
     source_bytes: u32,
     download_k: u32,
     command_k: u32,
-    check_k: u32,
     check_bytes: u32,
 }
 
@@ -31,7 +30,6 @@ pub fn limits() -> Result<Ts<Limits>> {
         source_bytes: tromino_function::MAX_SOURCE_BYTES as u32,
         download_k: MAX_OUTPUT_K,
         command_k: MAX_TEXT_K,
-        check_k: MAX_CHECK_K,
         check_bytes: MAX_CHECK_BYTES as u32,
     })
 }

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use serde::Serialize;
-use tromino_check::{self as check, Cause, Expected, Problem, Reading, Unreadable};
-use tromino_core::{Square, Tiling, cover::Cover, text::decode};
+use serde::{Deserialize, Serialize};
+use tromino_check::{self as check, Cause, Expected, Lang, Unreadable, Voice};
+use tromino_core::{Square, Tiling, cover::Cover};
 use tromino_function::{MAX_SOURCE_BYTES, is_source};
-use tromino_wasm::{self as convert, Board, Result, plain};
+use tromino_wasm::{self as convert, Board, Result, plain, read};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -22,6 +22,7 @@ pub struct Report {
     correct: u32,
     wrong: u32,
     unreadable: u32,
+    snapshots: u32,
     /// Whether the text is the program itself, and not what it printed.
     is_source: bool,
 }
@@ -37,7 +38,7 @@ struct Numbered {
 #[serde(rename_all = "lowercase")]
 enum Outcome {
     Verdict(Box<Verdict>),
-    Unreadable(Unreadable),
+    Unreadable(String),
 }
 
 #[derive(Serialize, Tsify)]
@@ -45,32 +46,55 @@ enum Outcome {
 #[tsify(missing_as_null)]
 struct Verdict {
     k: u32,
-    reading: Reading,
+    /// Its size, its defect and how it was read.
+    summary: String,
     /// Null where it cannot be told.
     defect: Option<Square>,
+    defect_certain: bool,
     standard: bool,
-    /// How many unfinished boards led up to it.
-    snapshots: u32,
     problem_count: u32,
     /// The first hundred.
     problems: Vec<Problem>,
     cause: Option<Cause>,
+    /// The cause in words: what went wrong, and in which call.
+    diagnosis: Option<String>,
+    wrong_call: Option<String>,
     cover: Cover,
     /// The labels of each row, with a line end after each. Millions of strings would be slow.
     printed: Vec<String>,
 }
 
-/// `expected` is the board that the text must show, if there is one.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Problem {
+    square: Option<Square>,
+    message: String,
+}
+
+/// The defects that the user has named, each with the number of its board.
+#[derive(Deserialize, Tsify)]
+pub struct Defects(Vec<(usize, Square)>);
+
+/// With no `text`, the file was too large to be read. `board` is the one that the text must show.
 #[wasm_bindgen]
-pub fn check(bytes: &[u8], expected: Option<Ts<Board>>) -> Result<Ts<Report>> {
-    let tiling = expected.map(convert::tiling).transpose()?;
-    let expected = Expected {
+pub fn check(
+    text: Option<String>,
+    board: Option<Ts<Board>>,
+    defects: Ts<Defects>,
+    lang: Ts<Lang>,
+    base: u32,
+) -> Result<Ts<Report>> {
+    let (tiling, Defects(defects)) = (board.map(convert::tiling).transpose()?, read(defects)?);
+    let named = |nth: usize| defects.iter().find(|(number, _)| *number == nth + 1);
+    let expected = |nth| Expected {
         k: tiling.map(Tiling::k),
-        defect: tiling.map(Tiling::defect),
-        ..Expected::default()
+        defect: tiling.map(Tiling::defect).or(named(nth).map(|&(_, square)| square)),
+        reading: None,
     };
+    let voice = Voice { lang: read(lang)?, base };
     let mut report = Report::default();
-    check::check(bytes, expected, &mut |outcome| {
+    let mut add = |outcome: std::result::Result<check::Verdict, Unreadable>| {
+        report.snapshots += outcome.as_ref().map_or(0, |verdict| verdict.snapshots);
         let (tally, room) = match &outcome {
             Ok(verdict) if verdict.problems.is_empty() => (&mut report.correct, KEPT_BOARDS),
             Ok(_) => (&mut report.wrong, 2 * KEPT_BOARDS),
@@ -78,20 +102,24 @@ pub fn check(bytes: &[u8], expected: Option<Ts<Board>>) -> Result<Ts<Report>> {
         };
         *tally += 1;
         if report.kept.len() < room {
-            let outcome = outcome
-                .map(describe)
-                .map(Box::new)
-                .map_or_else(Outcome::Unreadable, Outcome::Verdict);
+            let outcome = match outcome {
+                Ok(verdict) => Outcome::Verdict(Box::new(describe(verdict, voice))),
+                Err(cause) => Outcome::Unreadable(voice.unreadable(cause)),
+            };
             let number = report.correct + report.wrong + report.unreadable;
             report.kept.push(Numbered { number, outcome });
         }
         true
-    });
-    report.is_source = bytes.len() <= MAX_SOURCE_BYTES && is_source(&decode(bytes));
+    };
+    match &text {
+        Some(text) => check::check_each(text, &expected, &mut add),
+        None => drop(add(Err(Unreadable::FileTooLarge))),
+    }
+    report.is_source = text.is_some_and(|text| text.len() <= MAX_SOURCE_BYTES && is_source(&text));
     plain(report)
 }
 
-fn describe(verdict: check::Verdict) -> Verdict {
+fn describe(verdict: check::Verdict, voice: Voice) -> Verdict {
     let side = 1 << verdict.k;
     let row = |row| {
         let mut text = String::new();
@@ -100,16 +128,22 @@ fn describe(verdict: check::Verdict) -> Verdict {
         }
         text
     };
+    let problem = |&problem: &check::Problem| Problem {
+        square: problem.square,
+        message: voice.problem(&verdict, problem),
+    };
     Verdict {
         k: verdict.k,
-        reading: verdict.reading,
+        summary: voice.summary(&verdict),
         defect: verdict.defect,
+        defect_certain: verdict.defect_certain,
         standard: verdict.standard,
-        snapshots: verdict.snapshots,
         problem_count: verdict.problems.len() as u32,
-        problems: verdict.problems.iter().take(MAX_PROBLEMS).copied().collect(),
+        problems: verdict.problems.iter().take(MAX_PROBLEMS).map(problem).collect(),
         printed: (0..side).map(row).collect(),
         cause: verdict.cause,
+        diagnosis: verdict.cause.map(|cause| voice.diagnosis(cause)),
+        wrong_call: verdict.cause.and_then(|cause| voice.wrong_call(cause)),
         cover: verdict.cover,
     }
 }

@@ -1,0 +1,8 @@
+/** A file's text, or null if it cannot be read. Unlike `Blob.text`, this heeds a UTF-16 mark. */
+export function readText(file: Blob): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result as string | null);
+    reader.readAsText(file);
+  });
+}
