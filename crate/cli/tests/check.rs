@@ -36,16 +36,72 @@ fn every_sample_gets_its_expected_verdict() {
 
 #[test]
 fn every_kind_of_output_gets_its_expected_status() {
-    let rows: Vec<_> = include_str!("boards/more/expected.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 31);
-    for row in rows {
-        let [file, statuses, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let run = tromino(&format!("check tests/boards/more/{file}"), "");
+    for (folder, count) in [("tests/boards/more", 31), ("tests/boards/console", 10)] {
+        let table = std::fs::read_to_string(format!("{folder}/expected.tsv")).unwrap();
+        assert_eq!(table.lines().count(), 1 + count);
+        for row in table.lines().skip(1) {
+            let [file, statuses, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("{row}")
+            };
+            let run = tromino(&format!("check {folder}/{file}"), "");
+            assert!(
+                statuses.split(" or ").any(|status| status == run.status.to_string()),
+                "{}",
+                run.out
+            );
+        }
+    }
+}
+
+#[test]
+fn no_board_is_made_up_and_none_is_dropped() {
+    for (file, boards) in
+        [("echo", 1), ("timing", 1), ("one-label", 1), ("empty-third", 4), ("piece-missing", 4)]
+    {
+        let run = tromino(&format!("check --json tests/boards/console/{file}.txt"), "");
+        assert_eq!(lines(&run.out).len(), boards, "{}", run.out);
+    }
+}
+
+#[test]
+fn a_guessed_defect_is_worded_as_a_guess_until_it_is_named() {
+    for (file, flags) in [("two-zeros", "--row 6 --col 2"), ("defect-covered", "--row 2 --col 3")] {
+        let check =
+            |flags| tromino(&format!("check {flags} tests/boards/console/{file}.txt"), "").out;
+        assert_eq!(lines(&check("--json".into()))[0]["defect_certain"], false);
+        let guessed = check(String::new());
         assert!(
-            statuses.split(" or ").any(|status| status == run.status.to_string()),
-            "{}",
-            run.out
+            guessed.contains("cause: if the defect is at") && !guessed.contains("hole is at"),
+            "{guessed}"
         );
+        assert!(!guessed.contains("defect at"), "{guessed}");
+        assert_eq!(lines(&check(format!("--json {flags}")))[0]["defect_certain"], true);
+        assert!(check(flags.into()).contains("its hole is at"));
+    }
+}
+
+#[test]
+fn the_report_follows_lang_and_labels_follow_encoding() {
+    let gbk = b"\xba\xec \xba\xec\n\xba\xec \xba\xec\n";
+    let out = run(&mut command("check --lang zh --encoding gbk"), gbk).out;
+    assert!(out.contains("第 1 个棋盘：错误") && out.contains("标记为 红 的方格"), "{out}");
+    let refused = tromino("check --encoding gkb", "");
+    assert!(refused.status == 2 && refused.err.contains("no encoding has this label"));
+}
+
+#[test]
+fn utf16_needs_no_mark_and_a_gbk_box_no_flag() {
+    let utf16: Vec<_> = "2 2 1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let board = run(&mut command("judge numbers"), &utf16).out;
+    assert_eq!(board, tromino("judge numbers", "2 2 1").out);
+    let utf16: Vec<_> = board.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert_eq!(run(&mut command("check"), &utf16).status, 0);
+    for (wall, rule) in [("│", "├─┼─┼─┼─┤"), ("║", "╠═╬═╬═╬═╣"), (" │ ", "┌─┬─┐"), (" ║ ", "╚═╩═╝")]
+    {
+        let row = |row: &str| format!("{rule}\n{wall}{}\n", row.replace(' ', wall));
+        let text: String = board.lines().map(row).collect();
+        let run = run(&mut command("check"), &encoding_rs::GBK.encode(&text).0);
+        assert_eq!(run.status, 0, "{text}{}", run.out);
     }
 }
 
@@ -54,14 +110,14 @@ fn the_json_has_the_documented_fields() {
     let run = tromino("check --json tests/boards/typo.txt tests/boards/no-board.txt", "");
     let message = "label 1 does not match the piece around it";
     let cause = json!({"code": "first-wrong-call", "call": {"row": 5, "col": 7, "side": 2},
-        "message": "a piece is not where the recursion puts it; the first wrong call is on the \
-            2 × 2 board at row 5, column 7: its hole is at row 6, column 7, so a piece was due \
+        "message": "if the defect is at row 2, column 6, a piece is not where the recursion puts it; \
+            the first wrong call would then be on the 2 × 2 board at row 5, column 7, with a piece due \
             on (5, 7), (5, 8) and (6, 8)"});
     assert_eq!(
         lines(&run.out),
         [
             json!({"file": "tests/boards/typo.txt", "board": 1, "status": "wrong", "reading": "numbers",
-                "k": 3, "defect": [2, 6], "standard": false, "problem_count": 1, "cause": cause,
+                "k": 3, "defect": [2, 6], "defect_certain": false, "standard": false, "problem_count": 1, "cause": cause,
                 "problems": [{"row": 6, "col": 8, "code": "stray-square", "message": message}]}),
             json!({"file": "tests/boards/no-board.txt", "status": "unreadable", "code": "no-board",
                 "message": "there is no board in the text"}),
