@@ -13,7 +13,7 @@ test("text pasted outside the box is checked, and a long one stays out of it", a
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await app.keys("ControlOrMeta+v");
     await expect(page.locator(".panel .note")).toContainText(
-      `${2 ** k} × ${2 ** k}, defect at (3, 1)`,
+      `${2 ** k} × ${2 ** k}, defect at row 3, column 1`,
     );
     await expect(app.output).toHaveValue(k === 2 ? text : "");
   }

@@ -36,8 +36,10 @@ test("a file dropped in any mode is checked", async ({ app, page }) => {
 test("the cause is named, can be compared, and opens in Watch", async ({ app, page }) => {
   await app.open("mode=check");
   await app.output.fill(printed(4, 4, 6, without(46)));
+  await expect(app.narration).toContainText("Click the real defect");
+  await app.clickSquare(16, 4, 6);
   await expect(app.narration).toContainText(
-    /outlined 2.×.2 board at \(9, 1\). Its hole is at \(10, 2\)/,
+    "2 × 2 board at row 9, column 1: its hole is at row 10, column 2",
   );
   await expect(page.getByLabel("Faults").locator("li")).toHaveCount(1);
   await page.getByLabel("Show what the recursion places").check();

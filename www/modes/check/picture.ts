@@ -24,16 +24,17 @@ export function figure(state: Check): Figure {
   if (wrong && state.own.comparing) return finished(wrong.board);
 
   const { k, cover, defect, printed, standard, problemCount } = verdict;
+  // To draw a guessed defect would state it as a fact.
+  const defects = defect && verdict.defectCertain ? [defect] : [];
   const [uncovered] = cover.defects;
   // Drawn as the recursion's own, a board stays exact when zoomed out.
   const pieces =
     standard && problemCount === 0 && uncovered
       ? finished({ k, defect: uncovered }).pieces
-      : { cover };
+      : { cover: defects.length > 0 ? cover : { ...cover, defects } };
   return {
     size: cover.size,
-    // A cross would state a guess as a fact.
-    defects: defect && verdict.defectCertain ? [defect] : [],
+    defects,
     pieces,
     style: prefs,
     writing: printed,
