@@ -31,6 +31,14 @@ fn each_format_prints_its_example() {
 }
 
 #[test]
+fn three_judges_put_k_on_a_line_of_its_own() {
+    let board = Tiling::new(2, Square { row: 0, col: 1 }).unwrap();
+    let inputs = [Format::Pieces, Format::Timus, Format::Baekjoon, Format::RowScan]
+        .map(|format| format.input_for(board));
+    assert_eq!(inputs, ["2\n1 2", "2\n1 2", "2\n2 4", "2 1 2"]);
+}
+
+#[test]
 fn input_is_read_however_it_was_saved() {
     for input in ["\u{FEFF}2\r\n2\t1\r\n\r\n", "2，2,\u{3000}1", "２ ２ １", "+2\r02\r1\r"] {
         assert_eq!(answer(Format::Numbers, input), answer(Format::Numbers, "2 2 1"), "{input:?}");

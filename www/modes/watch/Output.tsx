@@ -83,6 +83,7 @@ function InputBox({
   const { board } = state.doc;
   const { format } = description;
   const text = typed.text ?? core.inputFor(board, format);
+  const lines = description.counted || description.apart ? 2 : 1;
   const error = read && "error" in read ? read.error : null;
   const submit = (): void => {
     // One case may be typed without the count before it.
@@ -98,7 +99,7 @@ function InputBox({
         <label for="judge-input">{t.input}</label>
         <textarea
           id="judge-input"
-          rows={description.counted ? 2 : 1}
+          rows={lines}
           spellcheck={false}
           aria-invalid={!!error}
           aria-describedby="judge-hint"
@@ -108,6 +109,8 @@ function InputBox({
           }}
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+            // The size alone is only the first line.
+            if (description.apart && /^\s*\d+\s*$/.test(event.currentTarget.value)) return;
             event.preventDefault();
             submit();
           }}

@@ -41,9 +41,8 @@ fn has_placeholder(text: &str) -> bool {
 }
 
 pub fn template_of(format: Format) -> String {
-    let Description { counted, fields, base, .. } = format.description();
-    let values = fields.map(|field| placeholder(field, base)).join(" ");
-    format!("{}{values}\n", if counted { "1\n" } else { "" })
+    let Description { fields, base, .. } = format.description();
+    format.lay_out(fields.map(|field| placeholder(field, base))) + "\n"
 }
 
 /// A template as it is typed in a shell, where `\n` is two characters.

@@ -74,9 +74,15 @@ impl Field {
 impl Format {
     /// The judge's input for one board.
     pub fn input_for(self, tiling: Tiling) -> String {
-        let Description { counted, fields, base, .. } = self.description();
-        let [size, first, second] = fields.map(|field| field.value(tiling, base));
-        format!("{}{size} {first} {second}", if counted { "1\n" } else { "" })
+        let Description { fields, base, .. } = self.description();
+        self.lay_out(fields.map(|field| field.value(tiling, base)))
+    }
+
+    /// The three values of one case, on the lines that the judge puts them on.
+    pub fn lay_out(self, [size, first, second]: [impl fmt::Display; 3]) -> String {
+        let Description { counted, apart, .. } = self.description();
+        let (count, gap) = (if counted { "1\n" } else { "" }, if apart { '\n' } else { ' ' });
+        format!("{count}{size}{gap}{first} {second}")
     }
 
     /// The boards that a judge's input asks for, each with k up to `max_k`.

@@ -58,6 +58,8 @@ pub struct Description {
     /// Whether the input starts with a number of cases.
     pub counted: bool,
     pub fields: [Field; 3],
+    /// Whether the size has a line to itself.
+    pub apart: bool,
     /// The number of the first row and column.
     pub base: u32,
     pub prints: Prints,
@@ -70,16 +72,16 @@ pub const TABLE: [Description; 8] = {
     use {Field::*, Format as F, Prints as P};
     const USUAL: Description = Description {
         format: F::Numbers, name: "numbers", judge: None,
-        counted: false, fields: [K, Row, Col], base: 1, prints: P::Numbers, defect: "0",
+        counted: false, fields: [K, Row, Col], apart: false, base: 1, prints: P::Numbers, defect: "0",
     };
     [
         Description { format: F::Letters, name: "letters", counted: true, prints: P::Letters, defect: "*", ..USUAL },
         Description { format: F::Numbers, name: "numbers", fields: [K, Col, Row], ..USUAL },
         Description { format: F::Shapes, name: "shapes", fields: [K, Col, Row], base: 0, prints: P::Shapes, defect: "7", ..USUAL },
         Description { format: F::Textbook, name: "textbook", fields: [Side, Row, Col], base: 0, ..USUAL },
-        Description { format: F::Pieces, name: "pieces", judge: Some("Luogu P1228"), prints: P::List, defect: "", ..USUAL },
-        Description { format: F::Timus, name: "timus", judge: Some("Timus 1401"), ..USUAL },
-        Description { format: F::Baekjoon, name: "baekjoon", judge: Some("Baekjoon 14600, 14601"), fields: [K, Col, Y], defect: "-1", ..USUAL },
+        Description { format: F::Pieces, name: "pieces", judge: Some("Luogu P1228"), apart: true, prints: P::List, defect: "", ..USUAL },
+        Description { format: F::Timus, name: "timus", judge: Some("Timus 1401"), apart: true, ..USUAL },
+        Description { format: F::Baekjoon, name: "baekjoon", judge: Some("Baekjoon 14600, 14601"), apart: true, fields: [K, Col, Y], defect: "-1", ..USUAL },
         Description { format: F::RowScan, name: "row-scan", judge: Some("Luogu P1911"), prints: P::ScanNumbers, ..USUAL },
     ]
 };
