@@ -47,6 +47,8 @@ pub enum Departure {
     Piece,
     /// Every piece is in its place, but the label of the call's piece is wrong.
     Label,
+    /// Every piece is in its place, but the call's piece touches another that has its label.
+    Touching,
     /// Every piece is in its place, but something more was printed. There is no call to blame.
     Surplus,
     /// The board does not follow the recursion at all, so there is no call to blame.

@@ -220,6 +220,11 @@ impl Voice {
                 "every piece is in its place, but a label is wrong",
                 "骨牌的位置都对，但有标记不对"
             ),
+            (_, Departure::Touching) => say!(
+                lang,
+                "every piece is in its place, but touching pieces share a label",
+                "骨牌的位置都对，但相邻的骨牌用了相同的标记"
+            ),
             (_, Departure::Surplus) => say!(
                 lang,
                 "every piece is in its place, but there is more",

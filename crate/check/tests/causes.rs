@@ -230,7 +230,8 @@ fn a_planted_bug_is_named_and_its_first_wrong_call_is_found() {
             let cause =
                 cause(told(tiling)).or(cause(strict).filter(|_| tiling.k() == 2)).expect(&context);
             let call = cause.call.map(|call| (call.origin(), call.side()));
-            let misplaced = call.filter(|_| cause.departure != Departure::Label);
+            let misplaced =
+                call.filter(|_| !matches!(cause.departure, Departure::Label | Departure::Touching));
             assert_eq!(misplaced, first_wrong_call(&board, tiling), "{context}");
             // Where two classic bugs make the same board, neither is named. Nor is one where the
             // tiling is sound around another square.

@@ -29,11 +29,16 @@ impl Evidence<'_> {
         let (bug, tiling) = classic.map_or((None, tilings[0]), |(bug, tiling)| (Some(bug), tiling));
         let root = (bug.is_some() || self.follows_the_recursion()).then(|| tiling.board());
         let misplaced = root.and_then(|root| first_call(root, &|piece| !self.shows(piece)));
-        let call = misplaced.or_else(|| first_call(root?, &|piece| !self.accepts(piece)));
+        let merged = root
+            .filter(|_| misplaced.is_none())
+            .and_then(|root| first_call(root, &|piece| self.is_merged(piece)));
+        let call =
+            misplaced.or(merged).or_else(|| first_call(root?, &|piece| !self.accepts(piece)));
         let departure = match (root, misplaced, call) {
             _ if self.problems.is_empty() => Departure::Request,
             (None, ..) => Departure::Method,
             (_, Some(_), _) => Departure::Piece,
+            _ if merged.is_some() => Departure::Touching,
             (_, _, Some(_)) => Departure::Label,
             _ => Departure::Surplus,
         };
@@ -66,6 +71,17 @@ impl Evidence<'_> {
     fn shows(&self, piece: Tromino) -> bool {
         let Some(grid) = self.grid else { return self.cover.piece_at(piece.elbow) == Some(piece) };
         grid.label_under(piece).is_some_and(|id| Some(id) != self.blank || self.accepts(piece))
+    }
+
+    /// Whether a piece is at fault and has a neighbour with its label. Orientations may touch.
+    fn is_merged(&self, piece: Tromino) -> bool {
+        let Some(grid) = self.grid.filter(|_| self.reading != Reading::Orientations) else {
+            return false;
+        };
+        let (own, label) = (piece.squares(), grid.at(piece.elbow));
+        let mut around = own.iter().flat_map(|square| square.neighbours());
+        !self.accepts(piece)
+            && around.any(|square| !own.contains(&square) && grid.at(square) == label)
     }
 
     /// Whether a piece was read, and no fault was found with it.
@@ -130,7 +146,9 @@ impl Evidence<'_> {
             let own = paint.map(|(number, _)| shift(square, number.into()));
             own.is_none_or(|own| *first.get_or_insert(own) == own)
         };
-        is_faultless && !model.run(tiling, agrees)
+        // A shared counter leaves its own values, in whatever order the pieces were numbered.
+        let is_numbered = shifts.iter().any(Option::is_some) && model.bug() == Bug::SharedCounter;
+        (is_faultless || is_numbered) && !model.run(tiling, agrees)
     }
 
     /// Whether a model places the pieces that were read, each with a number of its own, and no more.

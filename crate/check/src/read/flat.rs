@@ -55,30 +55,29 @@ fn is_board(found: &Found, needs_defect: impl Fn() -> bool) -> bool {
     labels.first() != labels.last() && (lone.count() == 1 || !needs_defect())
 }
 
-/// The stretches of lines that have one value each, even if that is a word.
+/// The stretches of lines that have one value each, even if that is a word. A prompt may lend one.
 pub fn columns(lines: &Lines) -> impl Iterator<Item = Range<usize>> {
-    lines.free_stretches(|line| Split::Words.values(line).nth(1).is_none())
+    lines.free_stretches(|line| Split::Words.values(line).nth(1).is_none()).map(|own| {
+        let lent = row_after_prompt(lines.text(own.start.wrapping_sub(1)), Split::Words, 1);
+        own.start - usize::from(lent.is_some() && own.len() % 4 == 3)..own.end
+    })
 }
 
 /// The lines from `start` on as one board of a value to a line.
 pub fn column<'a>(lines: &Lines<'a>, start: usize, side: usize) -> Found<'a> {
-    let own = start..start + side * side;
-    folded(own.clone(), lines.text_of(own), Split::Words, side)
+    let (own, line) = (start..start + side * side, lines.text(start));
+    let prompt = row_after_prompt(line, Split::Words, 1).map_or(0, |value| span(line, value).start);
+    folded(own.clone(), &lines.text_of(own)[prompt..], Split::Words, side)
 }
 
 /// The boards of one size in a stretch of lines that have one value each.
 pub fn in_column<'a>(lines: &Lines<'a>, stretch: Range<usize>) -> Vec<Found<'a>> {
-    let mut sides =
-        std::iter::successors(side_within(stretch.len()), |side| (*side > 4).then_some(side / 2));
-    let boards = sides.find_map(|side| {
+    let sides = (1..=side_within(stretch.len()).map_or(0, usize::ilog2)).rev().map(|k| 1 << k);
+    let boards = sides.filter(|&side| side > 2 || stretch.len() == 4).find_map(|side| {
         let (count, spare) = (stretch.len() / (side * side), stretch.len() % (side * side));
         let board = |start| column(lines, stretch.start + start, side);
-        let ls = |&skip: &usize| board(skip).block().map(|block| block.ls(side));
-        let skip = match spare {
-            0 => 0,
-            1..=MAX_SPARE if side > 2 => (0..=spare).max_by_key(ls)?,
-            _ => return None,
-        };
+        let ls = |&skip: &usize| Some(board(skip).block().filter(|_| spare > 0)?.ls(side));
+        let skip = (0..=spare).take_while(|_| spare <= MAX_SPARE).max_by_key(ls)?;
         let all = (0..count).map(|nth| board(skip + nth * side * side));
         is_board(&board(skip), || false).then(|| all.collect())
     });
@@ -92,5 +91,7 @@ fn a_board_needs_no_rows() {
     let lines = Lines::new(&text).unwrap();
     let found = on_line(&lines, 0, Split::Words).unwrap();
     assert_eq!(found.block().unwrap().rows[3].text, "4 4 5 5");
+    let glued = format!("Enter k: {}", board.replace(' ', "\n"));
+    assert_eq!(columns(&Lines::new(&glued).unwrap()).next(), Some(0..16));
     assert_eq!(in_column(&lines, 1..21)[0].lines, 4..20);
 }

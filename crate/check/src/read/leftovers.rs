@@ -21,14 +21,14 @@ const MAX_LOOSE: usize = 3;
 
 /// What is left between the boards, which are in the order of their lines.
 pub fn report<'a>(lines: &Lines<'a>, boards: &[Found<'a>]) -> Vec<Found<'a>> {
-    let mut reports = Vec::new();
+    let (mut reports, usual) = (Vec::new(), if boards.is_empty() { 3 } else { 2 });
     for next in 0..=boards.len() {
         let (above, below) = (boards[..next].last(), &boards[next..]);
         let start = above.map_or(0, |board| board.lines.end);
         let gap = start..below.first().map_or(lines.all.len(), |board| board.lines.start);
         let beside = above.into_iter().chain(below.first()).filter(|_| !gap.is_empty());
-        let styles: Vec<_> = beside.filter_map(Style::of).collect();
-        let styles = if styles.is_empty() { Style::usual() } else { styles };
+        let mut styles: Vec<_> = beside.filter_map(Style::of).collect();
+        styles.extend(Style::usual().into_iter().take(if styles.is_empty() { usual } else { 0 }));
         let style_of = |at: usize| {
             // A packed row is one long word, and any other line with words in it is text.
             let line = lines.text(at);

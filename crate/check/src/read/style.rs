@@ -26,10 +26,11 @@ impl<'a> Style<'a> {
         Some(Self { split: block.split, layout: board.layout, side: block.width, values })
     }
 
-    /// For a text with no whole board: numbers, and the letters `a` to `d`.
-    pub fn usual() -> Vec<Self> {
-        let style = |split, values| Self { split, layout: Layout::Plain, side: 0, values };
-        vec![style(Split::Words, vec!["1", "a", "A", "#", "//"]), style(Split::Packed, vec!["a"])]
+    /// With no grid nearby: numbers, `a` to `d`, and, unless there is a list, numbers that run together.
+    pub fn usual() -> [Self; 3] {
+        let words = (Split::Words, vec!["1", "a", "A", "#", "//"]);
+        let styles = [words, (Split::Packed, vec!["a"]), (Split::Symbols, vec!["1"])];
+        styles.map(|(split, values)| Self { split, layout: Layout::Plain, side: 0, values })
     }
 
     /// The sample lacks some labels, so those that are much like one in it count too.
@@ -63,7 +64,7 @@ impl<'a> Style<'a> {
 
 #[test]
 fn a_line_reads_as_a_row_only_in_the_boards_own_labels() {
-    let [numbers, letters] = &Style::usual()[..] else { panic!() };
+    let [numbers, letters, _] = Style::usual();
     assert!(letters.reads("aab*") && numbers.reads("2 X 3 3"));
     assert!(!["AC", "Done", "****"].iter().any(|line| letters.reads(line)));
     assert!(!["0 1 2 3", "k = 3 1 2", "aabb"].iter().any(|line| numbers.reads(line)));
