@@ -31,6 +31,6 @@ function explain(verdict: Verdict, { check: t, click }: Words): string {
   if (cause.bug.code !== "first-wrong-call") return `**${t.sentence(diagnosis)}**${t.outlined}`;
   return (
     t.sentence(cause.departure === "piece" && wrongCall ? wrongCall : diagnosis) +
-    (cause.departure === "label" ? t.outlined : "")
+    (cause.call && cause.departure !== "piece" ? t.outlined : "")
   );
 }
