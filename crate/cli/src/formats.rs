@@ -27,7 +27,7 @@ pub fn input(format: Format) -> String {
 
 pub fn example(format: Format) -> String {
     let board = Tiling::new(2, Square { row: 0, col: 1 }).expect("BUG: it is on the board");
-    format.input_for(board).replace('\n', " ")
+    format.input_for(board).replace('\n', "  ")
 }
 
 pub fn help() -> String {

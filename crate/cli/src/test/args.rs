@@ -14,8 +14,8 @@ how each program takes its input. CC, CXX, JAVAC and PYTHON name the compilers, 
 Examples:
   tromino test main.cpp
   tromino test --function main.cpp
-  tromino test --format textbook --csv submissions/ > marks.csv
-  tromino test -- python3 tile.py {k} {row1} {col1}
+  tromino test --format textbook --xlsx marks.xlsx --feedback reports class.zip
+  tromino test -- python3 tile.py \"{k}\" \"{row1}\" \"{col1}\"
 
 This is not a sandbox. Each run gets a temporary folder and a limit on its time and output, but a
 program can do whatever you can. Run code that you do not trust in a virtual machine, or with
@@ -26,7 +26,7 @@ Exit status: 0 all pass, 1 a program fails or does not compile, 2 unusable flags
 #[derive(clap::Args)]
 #[command(after_help = DETAILS, allow_negative_numbers = true)]
 pub struct Test {
-    /// Executables, source files (.c .cpp .java .py), or a class's folder of them
+    /// Executables, source files (.c .cpp .java .py), or a class's folder or zip of them
     #[arg(value_name = "PROGRAM", required_unless_present = "command", conflicts_with = "command")]
     pub programs: Vec<PathBuf>,
     /// A command to run instead, with its arguments
@@ -42,10 +42,10 @@ pub struct Test {
     pub lang: LangFlag,
     #[command(flatten)]
     pub encoding: Encoding,
-    /// Give the input as this judge does
+    /// Give the input as this judge does. The output may be printed in any way
     #[arg(long, value_parser = crate::args::text_formats(), conflicts_with = "input")]
     pub format: Option<Format>,
-    /// Give the input like this, on standard input: '{side}\n{row0} {col0}\n0\n'
+    /// Give the input like this, on standard input: "{side}\n{row0} {col0}\n0\n"
     #[arg(long, value_name = "TEMPLATE")]
     pub input: Option<String>,
     /// The smallest side is 2^K
@@ -63,6 +63,12 @@ pub struct Test {
     /// Print a row for each program, for a spreadsheet
     #[arg(long)]
     pub csv: bool,
+    /// Also write those rows to an Excel workbook, which keeps long student numbers whole
+    #[arg(long, value_name = "FILE")]
+    pub xlsx: Option<PathBuf>,
+    /// Also write each program's full report to a file in this folder
+    #[arg(long, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -2,9 +2,11 @@
 
 use std::{ffi::OsString, path::Path};
 
+use tromino_check::{Lang, say};
 use tromino_core::{
     Tiling,
     formats::{Description, Field, Format},
+    shown::harmless,
 };
 
 use crate::formats::word;
@@ -76,6 +78,15 @@ impl Convention {
 
     fn board_args(&self) -> impl Iterator<Item = &str> {
         self.args.iter().filter_map(|arg| arg.to_str()).filter(|arg| has_placeholder(arg))
+    }
+
+    /// The template as it would be typed, and where it goes.
+    pub fn quoted(&self, lang: Lang) -> String {
+        let template = harmless(&self.template().replace('\n', "\\n"));
+        match self.is_by_arguments() {
+            true => say!(lang, "\"{template}\" as arguments", "命令行参数“{template}”"),
+            false => say!(lang, "\"{template}\" on standard input", "标准输入“{template}”"),
+        }
     }
 
     pub fn is_by_arguments(&self) -> bool {

@@ -1,29 +1,23 @@
 //! The recursive function in a student's source, judged without a compiler. It is never started as
 //! a process.
 
-use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
-};
+use std::io::{self, Write};
 
 use serde::Serialize;
 use tromino_check::{Lang, say};
 use tromino_core::{Square, shown::harmless};
-use tromino_function::{Failure, Function, MAX_SOURCE_BYTES, Outcome, Verdict, boards};
+use tromino_function::{Failure, Function, Outcome, Verdict, boards};
 
 use super::{
-    program::sources_in,
     report::{BAD, GOOD, HEADING, write_map},
+    source::Source,
 };
-use crate::encoding::Encoding;
 
 /// A quoted line is cut after so many characters.
 const LONGEST_QUOTE: usize = 160;
 
 pub struct Judged {
-    file: PathBuf,
-    source: String,
+    source: Source,
     /// `None` if no function could be read.
     function: Option<Function>,
     verdict: Verdict,
@@ -50,32 +44,31 @@ pub struct Smallest {
 }
 
 /// Of several sources, the one that tells most. `None` if there is no source.
-pub fn judge(path: &Path, start: Option<&str>, encoding: Encoding) -> Option<Judged> {
-    let judged =
-        sources_in(path).into_iter().filter_map(|file| judge_file(file, start, encoding).ok());
+pub fn judge(sources: &[Source], start: Option<&str>) -> Option<Judged> {
+    let judged = sources.iter().map(|source| judge_file(source, start));
     judged.min_by_key(|judged| {
         (judged.function.is_none(), judged.verdict.outcome.code() == Some("no-function"))
     })
 }
 
-fn judge_file(file: PathBuf, start: Option<&str>, encoding: Encoding) -> io::Result<Judged> {
-    // Enough to pass the limit in any encoding.
-    let mut bytes = Vec::new();
-    File::open(&file)?.take(4 * MAX_SOURCE_BYTES as u64).read_to_end(&mut bytes)?;
-    let source = encoding.decode(&bytes).into_owned();
-    let (function, verdict) = match Function::read(&source, start) {
+fn judge_file(source: &Source, start: Option<&str>) -> Judged {
+    let (function, verdict) = match Function::read(&source.text, start) {
         Ok(function) => {
             let verdict = function.judge();
             (Some(function), verdict)
         }
         Err(obstacle) => (None, obstacle.into()),
     };
-    Ok(Judged { file, source, function, verdict })
+    Judged { source: source.clone(), function, verdict }
 }
 
 impl Judged {
     pub fn is_correct(&self) -> bool {
         matches!(self.verdict.outcome, Outcome::Correct)
+    }
+
+    pub fn blames_a_line(&self) -> bool {
+        self.failure().is_some() && !self.verdict.outcome.lines().is_empty()
     }
 
     /// A start that was only tried is not reported.
@@ -109,7 +102,7 @@ impl Judged {
     /// The full report, for the student. Squares are counted as their code counts them.
     pub fn write(&self, out: &mut dyn Write, lang: Lang) -> io::Result<()> {
         let Summary { passed, total, lines, message, .. } = self.summary(lang);
-        let file = harmless(&self.file.file_name().unwrap_or_default().to_string_lossy());
+        let file = harmless(&self.source.path.file_name().unwrap_or_default().to_string_lossy());
         if let Some(start) = self.start().map(harmless) {
             writeln!(
                 out,
@@ -171,7 +164,7 @@ impl Judged {
     }
 
     fn quote(&self, out: &mut dyn Write, numbers: &[u32]) -> io::Result<()> {
-        let source = self.source.replace("\r\n", "\n");
+        let source = self.source.text.replace("\r\n", "\n");
         let lines =
             (1..).zip(source.split(['\n', '\r'])).filter(|(number, _)| numbers.contains(number));
         for (at, (number, line)) in lines.enumerate() {

@@ -1,26 +1,30 @@
 //! `tromino test`
 
+mod archive;
 mod args;
+mod build;
+mod class;
 mod convention;
 mod function;
 mod mark;
+mod names;
+mod obstacle;
+mod output;
 mod pipe;
 mod probe;
 mod process;
 mod program;
 mod report;
+mod row;
 mod run;
+mod sheet;
+mod source;
 mod suite;
 mod suspect;
-mod table;
 mod text;
+mod verdict;
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{path, process::ExitCode};
 
 pub use args::Test;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -28,46 +32,37 @@ use tromino_check::{MAX_CHECK_K, say};
 use tromino_core::{Tiling, shown::harmless};
 
 use self::{
+    build::Builder,
+    class::{Class, Submission, Work},
     convention::Convention,
     mark::Mark,
-    program::{Program, Unusable},
+    obstacle::Unusable,
+    output::Output,
+    program::Program,
     run::Runner,
-    table::Row,
 };
 use crate::{args::in_range, failure::Failure};
 
 /// What a shell reports for a command that Ctrl+C has ended.
 const INTERRUPTED: u8 = 130;
 
-enum Student {
-    Files(PathBuf),
-    Command(Program),
-}
-
 pub fn run(test: Test) -> Result<ExitCode, Failure> {
     let boards = boards(&test)?;
     let convention = convention(&test)?;
-    let students = students(&test)?;
-    let in_full = students.len() == 1 && !test.programs.iter().any(|path| path.is_dir());
     process::catch_interrupts();
-
-    // It takes the colours out again for a pipe, and under NO_COLOR.
-    let mut out = anstream::stdout();
-    let mut written = if test.csv { Row::write_csv_header(&mut out) } else { Ok(()) };
+    let class = class(&test)?;
+    let mut output = Output::start(&test, class.submissions.len() == 1 && !class.is_class)?;
     let mut status = 0;
-    for (name, student) in students {
-        let mark = mark(name, student, &test, &convention, &boards);
+    for submission in &class.submissions {
+        let mark = mark(submission, &test, &convention, &boards);
         if process::interrupted() {
             return Ok(ExitCode::from(INTERRUPTED));
         }
         status = status.max(mark.status());
-        // A closed pipe must not turn wrong programs into status 0, so testing goes on regardless.
-        written = written.and_then(|()| write(&mut out, &mark, &test, in_full));
+        output.add(&mark)?;
     }
-    match written.map_err(Failure::Write) {
-        Err(failure) if !failure.is_closed_pipe() => Err(failure),
-        _ => Ok(ExitCode::from(status)),
-    }
+    output.finish()?;
+    Ok(ExitCode::from(status))
 }
 
 fn boards(&Test { min_k, k, .. }: &Test) -> Result<Vec<Tiling>, Failure> {
@@ -85,88 +80,52 @@ fn convention(Test { format, input, command, .. }: &Test) -> Result<Convention, 
     })
 }
 
-/// Each with its name. In a folder, every file or subfolder is one student.
-fn students(Test { programs, command, .. }: &Test) -> Result<Vec<(String, Student)>, Failure> {
-    let refuse = |name: &str, why: &dyn std::fmt::Display| {
-        Failure::Input(format!("cannot test {}: {why}", harmless(name)))
+fn class(test: &Test) -> Result<Class, Failure> {
+    let lang = test.lang.get();
+    let refuse = |name: &std::ffi::OsStr, why: String| {
+        let name = harmless(&name.to_string_lossy());
+        Failure::Input(say!(lang, "cannot test {name}: {why}", "无法测试 {name}：{why}"))
     };
-    if let Some(first) = command.first() {
-        let name = command.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-        let program = Program::named(first)
-            .ok_or_else(|| refuse(&first.to_string_lossy(), &"no such command"))?;
-        return Ok(vec![(name, Student::Command(program))]);
+    let mut class = Class::new(test.encoding, lang, test.feedback.as_deref());
+    if let Some(first) = test.command.first() {
+        let words: Vec<_> = test.command.iter().map(|word| word.to_string_lossy()).collect();
+        let path = which::which(first)
+            .map_err(|_| refuse(first, say!(lang, "no such command", "没有这个命令")))?;
+        class.submissions.push(Submission { name: words.join(" "), work: Work::Executable(path) });
     }
-    let mut students = Vec::new();
-    for path in programs {
-        let name = path.to_string_lossy();
-        if !path.metadata().map_err(|error| refuse(&name, &error))?.is_dir() {
-            students.push((name.into(), Student::Files(path.clone())));
-            continue;
-        }
-        let entries =
-            fs::read_dir(path).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());
-        let mut entries = entries.map_err(|error| refuse(&name, &error))?;
-        entries.retain(|entry| !program::is_clutter(&entry.file_name()));
-        entries.sort_by_key(fs::DirEntry::file_name);
-        if entries.is_empty() {
-            return Err(refuse(&name, &"the folder has no files"));
-        }
-        students.extend(entries.iter().map(|entry| {
-            (entry.file_name().to_string_lossy().into(), Student::Files(entry.path()))
-        }));
+    for path in &test.programs {
+        class.add(path).map_err(|error| refuse(path.as_os_str(), error.to_string()))?;
     }
-    Ok(students)
+    Ok(class)
 }
 
 fn mark(
-    name: String,
-    student: Student,
+    Submission { name, work }: &Submission,
     test: &Test,
     convention: &Convention,
     boards: &[Tiling],
 ) -> Mark {
-    let function = match &student {
-        Student::Files(path) => function::judge(path, test.start.as_deref(), test.encoding),
-        Student::Command(_) => None,
+    let (lang, encoding, total) = (test.lang.get(), test.encoding, boards.len());
+    let sources = if let Work::Sources(sources) = work { &sources[..] } else { &[] };
+    let function = function::judge(sources, test.start.as_deref());
+    let program = match work {
+        Work::Nothing(why) => Err(Unusable::Other(why.clone())),
+        Work::Sources(_) if test.function => {
+            return Mark { name: name.clone(), total, outcome: None, function };
+        }
+        Work::Sources(sources) => Builder { lang, encoding }.build(sources),
+        Work::Executable(_) if test.function => {
+            Err(Unusable::Other(say!(lang, "it is not a source", "它不是源程序")))
+        }
+        Work::Executable(file) => path::absolute(file).map(Program::at).map_err(Unusable::Io),
     };
-    if test.function {
-        let no_source = say!(
-            test.lang.get(),
-            "it is not a .c, .cpp, .java or .py source that can be read",
-            "它不是可以读取的 .c、.cpp、.java 或 .py 源文件"
-        );
-        let outcome = function.is_none().then_some(Err(Unusable::Other(no_source)));
-        return Mark { name, total: boards.len(), outcome, function };
-    }
     // It draws only on a terminal.
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")
         .expect("BUG: the template is valid");
-    let progress =
-        ProgressBar::new(boards.len() as u64).with_style(style).with_message(harmless(&name));
+    let progress = ProgressBar::new(total as u64).with_style(style).with_message(harmless(name));
     progress.tick();
-    let program: Result<_, Unusable> = match student {
-        Student::Files(path) => Program::build(&path),
-        Student::Command(program) => Ok(program),
-    };
-    let outcome = program.and_then(|program| {
-        mark::test(
-            Runner { program: &program, timeout: test.timeout, encoding: test.encoding },
-            convention,
-            boards,
-            &progress,
-        )
-    });
+    let runner = program.map(|program| Runner::new(program, test.timeout, encoding, lang));
+    let outcome = runner.and_then(|runner| mark::test(&runner, convention, boards, &progress));
     progress.finish_and_clear();
-    Mark { name, total: boards.len(), outcome: Some(outcome), function }
-}
-
-fn write(out: &mut dyn Write, mark: &Mark, test: &Test, in_full: bool) -> io::Result<()> {
-    let lang = test.lang.get();
-    match (test.json, test.csv, in_full) {
-        (true, ..) => Row::new(mark, lang).write_json(out),
-        (_, true, _) => Row::new(mark, lang).write_csv(out),
-        (.., true) => report::write(out, mark, lang),
-        _ => Row::new(mark, lang).write_line(out, lang),
-    }?;
-    out.flush()
+    Mark { name: name.clone(), total, outcome: Some(outcome), function }
 }

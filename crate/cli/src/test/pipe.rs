@@ -57,7 +57,7 @@ impl Reader {
 }
 
 impl Drained {
-    pub fn take(self) -> Vec<u8> {
-        std::mem::take(&mut self.0.lock().expect("BUG: no holder panics"))
+    pub fn so_far(&self) -> Vec<u8> {
+        self.0.lock().expect("BUG: no holder panics").clone()
     }
 }

@@ -5,12 +5,12 @@
 
 use std::io;
 
-use tromino_check::{Expected, Verdict};
+use tromino_check::Verdict;
 use tromino_core::{Order, Piece, Square, Tiling, formats::Field};
 
 use super::{
     convention::{Convention, placeholder},
-    process::Desk,
+    obstacle::known_cause,
     process::End,
     run::{Runner, boards_in},
     suite::MAX_TIMEOUTS,
@@ -22,9 +22,6 @@ const SIZES: [u32; 3] = [4, 3, 8];
 const FIRST_DEFECT: [u32; 2] = [1, 2];
 /// What ends a program that asks again and again.
 const LAST_WORDS: [&str; 7] = ["0\n", "0 0 0\n", "-1 -1 -1\n", "n\n", "q\n", "quit\n", "exit\n"];
-
-/// Room for a first board. Reading the rest of a flood would take minutes over all the trials.
-const START_OF_FLOOD: usize = 8 << 10;
 
 /// The two fields that give the defect, and the number of the first row and column.
 type Axes = ([Field; 2], u32);
@@ -96,36 +93,75 @@ impl Layout {
 }
 
 pub enum Finding {
+    /// The boards that came back bear this way out.
     Found(Convention),
-    /// It prints boards, and their size follows its input or not, but their defect does not.
-    TakesNoDefect {
-        takes_size: bool,
-    },
+    /// Its wrong boards fit this way best.
+    Likely(Convention),
+    /// It prints correct boards, such as this one, but not those that any trial asked for.
+    Unruly(Box<Verdict>),
     /// No trial gave a board that could be told apart.
     Nothing,
 }
 
+/// The board that a program prints whatever it is given. Most are seen to take input after two runs.
+pub fn only_board(
+    runner: &Runner,
+    given: &Convention,
+    boards: &[Tiling],
+) -> io::Result<Option<Verdict>> {
+    let ends = [boards[0], boards[boards.len() - 1]];
+    let named = ends
+        .into_iter()
+        .filter(|_| given.is_complete())
+        .map(|board| (given.filled(board), board.k()));
+    let base = Convention { stdin: String::new(), ..given.clone() };
+    let trials = layouts().into_iter().take(4).zip([[4, 1, 2], [3, 2, 1], [8, 3, 2], [2, 1, 1]]);
+    let trials =
+        trials.map(|(layout, values)| (layout.with(&base, values.map(|n| n.to_string())), 4));
+    let (mut desk, mut first) = (runner.desk()?, None);
+    for (convention, k) in named.chain(trials.filter(|_| !given.is_by_arguments())) {
+        let output = runner.run(&mut desk, &convention, k)?.output;
+        let Some(board) = boards_in(&output).into_iter().flatten().last() else { return Ok(None) };
+        match &first {
+            None => first = Some(board),
+            Some(first) if are_same(first, &board) => {}
+            Some(_) => return Ok(None),
+        }
+    }
+    Ok(first)
+}
+
+fn are_same(one: &Verdict, other: &Verdict) -> bool {
+    let label = |board: &Verdict, square| board.label_at(square).map(|label| label.to_string());
+    one.k == other.k
+        && one.cover.pieces().eq(other.cover.pieces())
+        && Square::all(one.k).all(|square| label(one, square) == label(other, square))
+}
+
 /// `base` holds the arguments that the program always gets.
-pub fn probe(runner: Runner, base: &Convention) -> io::Result<Finding> {
-    let mut prober = Prober { runner, base, timeouts: 0, sizes_seen: Vec::new() };
+pub fn probe(runner: &Runner, base: &Convention) -> io::Result<Finding> {
+    let mut prober = Prober { runner, base, timeouts: 0, cannot_start: false, sound: None };
     for size in SIZES {
         for layout in layouts() {
-            if let Some(convention) = prober.try_layout(layout, size)? {
-                return Ok(Finding::Found(convention));
+            if let Some(finding) = prober.try_layout(layout, size)? {
+                return Ok(finding);
             }
         }
     }
-    let seen = &prober.sizes_seen;
-    let takes_size = seen.iter().any(|k| Some(k) != seen.first());
-    Ok(if seen.is_empty() { Finding::Nothing } else { Finding::TakesNoDefect { takes_size } })
+    Ok(prober
+        .sound
+        .and_then(|output| boards_in(&output).into_iter().flatten().next())
+        .map_or(Finding::Nothing, |board| Finding::Unruly(board.into())))
 }
 
 struct Prober<'a> {
-    runner: Runner<'a>,
+    runner: &'a Runner,
     base: &'a Convention,
     timeouts: u32,
-    /// The k of each correct board that came back.
-    sizes_seen: Vec<u32>,
+    /// Whether it has failed in a way that no other input would mend.
+    cannot_start: bool,
+    /// The first output that had a correct board.
+    sound: Option<String>,
 }
 
 struct Trial {
@@ -134,36 +170,40 @@ struct Trial {
     tidy: bool,
     /// Whether it had to be stopped.
     endless: bool,
+    /// Whether it went on printing without ever coming to a board, as a menu does.
+    lost: bool,
 }
 
 impl Prober<'_> {
     fn trial(&mut self, layout: Layout, size: u32, [a, b]: [u32; 2]) -> io::Result<Trial> {
-        if self.timeouts >= MAX_TIMEOUTS {
-            return Ok(Trial { first_board: None, tidy: false, endless: false });
+        if self.timeouts >= MAX_TIMEOUTS || self.cannot_start {
+            return Ok(Trial { first_board: None, tidy: false, endless: false, lost: true });
         }
-        let mut finished = self.runner.run(
-            &mut Desk::new()?,
+        let finished = self.runner.run(
+            &mut self.runner.desk()?,
             &layout.with(self.base, [size, a, b].map(|n| n.to_string())),
             size,
         )?;
         self.timeouts += u32::from(finished.end == End::TimedOut);
-        if finished.end == End::Flooded {
-            finished.output = finished.output.chars().take(START_OF_FLOOD).collect();
-        }
-        let boards = boards_in(&finished.output, Expected::default());
+        let boards = boards_in(&finished.output);
         let ended = matches!(finished.end, End::Exited(status) if status.success());
         let tidy = ended && boards.len() == 1;
         let first_board = boards.into_iter().flatten().next();
-        self.sizes_seen.extend(
-            first_board.iter().filter(|board| board.problems.is_empty()).map(|board| board.k),
-        );
-        Ok(Trial { first_board, tidy, endless: !matches!(finished.end, End::Exited(_)) })
+        self.cannot_start =
+            first_board.is_none() && known_cause(&finished.errors, self.runner.lang).is_some();
+        if first_board.as_ref().is_some_and(|board| board.problems.is_empty()) {
+            self.sound.get_or_insert(finished.output);
+        }
+        let lost = finished.end == End::Flooded && first_board.is_none();
+        Ok(Trial { first_board, tidy, lost, endless: !matches!(finished.end, End::Exited(_)) })
     }
 
     /// Adds the word that the program waits for, if it needs one.
     fn with_last_word(&mut self, layout: Layout, size: u32) -> io::Result<(Layout, Trial)> {
         let plain = self.trial(layout, size, FIRST_DEFECT)?;
-        if !layout.arguments && !plain.tidy && (plain.endless || plain.first_board.is_some()) {
+        if !(layout.arguments || plain.tidy || plain.lost)
+            && (plain.endless || plain.first_board.is_some())
+        {
             for last_word in LAST_WORDS {
                 let layout = Layout { last_word, ..layout };
                 let trial = self.trial(layout, size, FIRST_DEFECT)?;
@@ -175,8 +215,11 @@ impl Prober<'_> {
         Ok((layout, plain))
     }
 
-    fn try_layout(&mut self, layout: Layout, size: u32) -> io::Result<Option<Convention>> {
+    fn try_layout(&mut self, layout: Layout, size: u32) -> io::Result<Option<Finding>> {
         let (layout, first) = self.with_last_word(layout, size)?;
+        if first.lost {
+            return Ok(None);
+        }
         // Half the side is in one half when counted from 0, and in the other when counted from 1.
         // So even a program that gets only its first piece right shows how it counts.
         let side = first.first_board.as_ref().map_or(4, |board| 1 << board.k.max(2));
@@ -192,21 +235,22 @@ impl Prober<'_> {
                 Some((board.as_ref().filter(|board| of_size(board))?, *values))
             })
             .collect();
-        let (Some((board, _)), Some((fields, base))) = (trials.first(), best_axes(&trials)) else {
+        let (Some((board, _)), Some(((fields, base), is_sure))) =
+            (trials.first(), best_axes(&trials))
+        else {
             return Ok(None);
         };
         let size = if board.k == size { Field::K } else { Field::Side };
-        Ok(Some(
-            layout.with(
-                self.base,
-                [size, fields[0], fields[1]].map(|field| placeholder(field, base)),
-            ),
-        ))
+        let values = [size, fields[0], fields[1]].map(|field| placeholder(field, base));
+        Ok(Some(if is_sure { Finding::Found } else { Finding::Likely }(
+            layout.with(self.base, values),
+        )))
     }
 }
 
-/// The axes that explain the boards best, if the boards answer to the numbers at all.
-fn best_axes(trials: &[(&Verdict, [u32; 2])]) -> Option<Axes> {
+/// The axes that explain the boards best, if the boards answer to the numbers at all, and whether
+/// the correct boards, or all of the boards, bear them out.
+fn best_axes(trials: &[(&Verdict, [u32; 2])]) -> Option<(Axes, bool)> {
     let score = |axes: Axes| {
         let each = trials
             .iter()
@@ -223,11 +267,15 @@ fn best_axes(trials: &[(&Verdict, [u32; 2])]) -> Option<Axes> {
         .iter()
         .filter(|(board, _)| board.problems.is_empty() && board.defect.is_some())
         .count();
-    let same = |(board, _): &(&Verdict, _)| {
-        board.cover.pieces().eq(trials[0].0.cover.pieces()) && board.defect == trials[0].0.defect
-    };
-    let varies = trials.len() == 1 || !trials.iter().all(same);
-    (best > second && varies && 4 * best.0 >= 3 * sound).then_some(axes)
+    let points =
+        |axes, &(board, values): &(&Verdict, _)| agreement(board, defect_at(axes, values, board.k));
+    let is_unanimous = trials.len() > 3
+        && trials
+            .iter()
+            .all(|trial| AXES.iter().all(|&other| points(other, trial) <= points(axes, trial)));
+    let varies = trials.len() == 1 || !trials.iter().all(|(board, _)| are_same(board, trials[0].0));
+    (best > second && varies && 4 * best.0 >= 3 * sound)
+        .then_some((axes, is_unanimous || (best.0 > 1 && best.0 == sound)))
 }
 
 fn defect_at((fields, base): Axes, values: [u32; 2], k: u32) -> Square {

@@ -44,6 +44,8 @@ pub struct Limits {
 pub enum End {
     Exited(ExitStatus),
     TimedOut,
+    /// It had printed what was wanted, and was stopped.
+    Waiting,
     Flooded,
 }
 
@@ -59,20 +61,22 @@ pub struct Finished {
 pub struct Desk {
     folder: tempfile::TempDir,
     readers: [Reader; 2],
+    encoding: Encoding,
 }
 
 impl Desk {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self { folder: temporary_folder()?, readers: [Reader::new(), Reader::new()] })
+    pub fn new(encoding: Encoding) -> io::Result<Self> {
+        Ok(Self { folder: temporary_folder()?, readers: [Reader::new(), Reader::new()], encoding })
     }
 
-    /// Runs a command to its end, in the desk's folder unless it has been given one.
+    /// Runs a command to its end, in the desk's folder unless it has been given one. It is
+    /// ended early if its output `is_done`.
     pub fn run(
         &mut self,
         mut command: Command,
         input: &str,
         limits: Limits,
-        encoding: Encoding,
+        is_done: Option<fn(&str) -> bool>,
     ) -> io::Result<Finished> {
         if interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
@@ -101,6 +105,11 @@ impl Desk {
                 Some(status) => break status.map(End::Exited),
                 None if interrupted() => break Err(io::ErrorKind::Interrupted.into()),
                 None if Instant::now() >= deadline => break Ok(End::TimedOut),
+                None if is_done
+                    .is_some_and(|is_done| is_done(&self.encoding.decode(&output.so_far()))) =>
+                {
+                    break Ok(End::Waiting);
+                }
                 None => thread::sleep(pause),
             }
             pause = GLANCE.min(2 * pause);
@@ -112,10 +121,10 @@ impl Desk {
         let end = if pipes.is_ok() { End::Flooded } else { end? };
         let is_empty = self.folder.path().read_dir().is_ok_and(|mut files| files.next().is_none());
         if !is_empty || !matches!(pipes, Err(RecvTimeoutError::Disconnected)) {
-            *self = Self::new()?;
+            *self = Self::new(self.encoding)?;
         }
         let [output, errors] =
-            [output, errors].map(|pipe| encoding.decode(&pipe.take()).into_owned());
+            [output, errors].map(|pipe| self.encoding.decode(&pipe.so_far()).into_owned());
         Ok(Finished { end, output, errors })
     }
 }

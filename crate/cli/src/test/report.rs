@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use tromino_check::{Lang, Verdict, say};
+use tromino_check::{Lang, Verdict, Voice, say};
 use tromino_core::{Order, Size, Square, Tiling, shown::harmless};
 
 use super::{
-    mark::{Mark, Smallest, Tested},
-    program::Unusable,
-    run::Code,
+    mark::{Mark, Origin, Smallest, Tested},
     suite::EVERY_DEFECT_K,
+    verdict::Code,
 };
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -19,88 +18,195 @@ pub const HEADING: Style = Style::new().bold();
 /// Two boards that are wider than this together go one under the other.
 const WIDEST: usize = 100;
 
+/// Writes a line in the report's language.
+macro_rules! tell {
+    ($out:expr, $($words:tt)*) => {
+        writeln!($out, "{}", say!($($words)*))
+    };
+}
+
 pub fn write(out: &mut dyn Write, mark: &Mark, lang: Lang) -> io::Result<()> {
-    if let Some(outcome) = &mark.outcome {
-        write_program(out, mark, outcome)?;
-    }
-    let Some(function) = &mark.function else { return Ok(()) };
-    if mark.outcome.is_some() {
-        writeln!(
+    let name = harmless(&mark.name);
+    let tested = match &mark.outcome {
+        None => return mark.function.iter().try_for_each(|function| function.write(out, lang)),
+        Some(Ok(tested)) => tested,
+        Some(Err(unusable)) => {
+            let why =
+                unusable.clause(lang).split('\n').map(harmless).collect::<Vec<_>>().join("\n");
+            tell!(
+                out,
+                lang,
+                "{name}: {BAD}not tested{BAD:#}, as {why}",
+                "{name}：{BAD}未能测试{BAD:#}，因为{why}"
+            )?;
+            return write_function(out, mark, lang);
+        }
+    };
+    write_result(out, mark, tested, lang)?;
+    if mark.leads_with_function() {
+        write_function(out, mark, lang)?;
+        tell!(
             out,
-            "\n{HEADING}{}{HEADING:#}",
-            say!(lang, "Its function alone", "只看递归函数")
+            lang,
+            "\n{HEADING}The whole program{HEADING:#}",
+            "\n{HEADING}整个程序{HEADING:#}"
         )?;
+        return write_failure(out, tested, lang);
     }
+    write_failure(out, tested, lang)?;
+    write_function(out, mark, lang)
+}
+
+fn write_function(out: &mut dyn Write, mark: &Mark, lang: Lang) -> io::Result<()> {
+    let Some(function) = &mark.function else { return Ok(()) };
+    tell!(
+        out,
+        lang,
+        "\n{HEADING}Its function alone{HEADING:#}",
+        "\n{HEADING}只看递归函数{HEADING:#}"
+    )?;
     function.write(out, lang)
 }
 
-fn write_program(
-    out: &mut dyn Write,
-    mark: &Mark,
-    outcome: &Result<Tested, Unusable>,
-) -> io::Result<()> {
-    let name = harmless(&mark.name);
-    let tested = match outcome {
-        Ok(tested) => tested,
-        Err(Unusable::MissingCompiler(why) | Unusable::Other(why)) => {
-            return writeln!(out, "{name}: {BAD}not tested{BAD:#}, as {why}");
-        }
-    };
-    let Tested { convention, found, passed, smallest, notes } = tested;
-    let way = if convention.is_by_arguments() { "as arguments" } else { "on standard input" };
-    let verb = if *found { "takes" } else { "was given" };
-    writeln!(
-        out,
-        "{name} {verb} \"{}\" {way}.",
-        harmless(&convention.template().replace('\n', "\\n"))
-    )?;
-    let (style, verdict) = if mark.status() == 0 { (GOOD, "Correct") } else { (BAD, "Wrong") };
-    writeln!(out, "{style}{verdict}{style:#}: {passed} of {} boards pass.", mark.total)?;
-    for note in notes {
-        writeln!(out, "{note}")?;
-    }
-    let Some(smallest) = smallest else { return Ok(()) };
-    let (side, Square { row, col }) = (smallest.board.side(), smallest.board.defect());
-    writeln!(
-        out,
-        "\n{HEADING}The smallest failure{HEADING:#} is {side} × {side} with its defect at row {}, column {}. Its input is:",
-        row + 1,
-        col + 1
-    )?;
-    convention
-        .input_for(smallest.board)
-        .lines()
-        .try_for_each(|line| writeln!(out, "{}", harmless(line)))?;
-    write_failure(out, smallest)
+fn write_result(out: &mut dyn Write, mark: &Mark, tested: &Tested, lang: Lang) -> io::Result<()> {
+    let (name, total, Tested { passed, .. }) = (harmless(&mark.name), mark.total, tested);
+    let input = tested.convention.quoted(lang);
+    match tested.origin {
+        Origin::Found => tell!(out, lang, "{name} takes {input}.", "{name} 读取{input}。"),
+        Origin::Guessed if mark.status() != 0 => tell!(
+            out,
+            lang,
+            "{name} was given {input}, as a guess.",
+            "按推测，给 {name} 的是{input}。"
+        ),
+        _ => tell!(out, lang, "{name} was given {input}.", "给 {name} 的是{input}。"),
+    }?;
+    match tested.obstacle.as_ref().map(|why| harmless(why)) {
+        Some(why) => tell!(
+            out,
+            lang,
+            "{BAD}Not tested{BAD:#}, as {why}.",
+            "{BAD}未能测试{BAD:#}，因为{why}。"
+        ),
+        None if mark.status() == 0 => tell!(
+            out,
+            lang,
+            "{GOOD}Correct{GOOD:#}: {passed} of {total} boards pass.",
+            "{GOOD}正确{GOOD:#}：{total} 个棋盘全部通过。"
+        ),
+        None => tell!(
+            out,
+            lang,
+            "{BAD}Wrong{BAD:#}: {passed} of {total} boards pass.",
+            "{BAD}错误{BAD:#}：通过了 {total} 个棋盘中的 {passed} 个。"
+        ),
+    }?;
+    let notes = tested.notes.iter().filter(|_| tested.other_input.is_none());
+    notes.into_iter().try_for_each(|note| writeln!(out, "{note}"))
 }
 
-fn write_failure(out: &mut dyn Write, smallest: &Smallest) -> io::Result<()> {
-    let Smallest { board, code, message, verdict, errors, suspect, same_size } = smallest;
-    if let Some(verdict) =
-        verdict.as_ref().filter(|verdict| verdict.k.max(board.k()) <= EVERY_DEFECT_K)
-    {
-        write_boards(out, *board, verdict)?;
+fn write_indented(out: &mut dyn Write, title: String, text: &str) -> io::Result<()> {
+    if !text.is_empty() {
+        writeln!(out, "{title}")?;
     }
-    writeln!(out, "\n{HEADING}Cause:{HEADING:#} {message}.")?;
-    if *code != Code::WrongBoard && !errors.is_empty() {
-        writeln!(out, "Its standard error ends with:")?;
-        errors.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
-    }
-    if board.k() <= EVERY_DEFECT_K {
-        write_map(out, board.k(), same_size, Lang::En)?;
-    }
-    if let Some(quadrant) = suspect {
-        writeln!(
+    text.lines().try_for_each(|line| writeln!(out, "  {line}"))
+}
+
+fn write_failure(out: &mut dyn Write, tested: &Tested, lang: Lang) -> io::Result<()> {
+    let cause = |out: &mut dyn Write, cause: &str| {
+        tell!(
             out,
-            "\n{HEADING}Look at{HEADING:#} the code for the {} quadrant: most wrong squares are there.",
-            Lang::En.quadrant(*quadrant)
+            lang,
+            "\n{HEADING}Cause:{HEADING:#} {cause}.",
+            "\n{HEADING}原因：{HEADING:#}{cause}。"
+        )
+    };
+    let Some(smallest) = &tested.smallest else { return Ok(()) };
+    if let Some(other_input) = &tested.other_input {
+        return cause(out, other_input);
+    }
+    let Smallest { board, code, message, verdict, printed, errors, .. } = smallest;
+    let (side, at) = (board.side(), Voice::from(lang).position(board.defect()));
+    match (&tested.obstacle, tested.origin) {
+        (Some(_), _) => tell!(out, lang, "\nIts first input was:", "\n第一次给它的输入是："),
+        (_, Origin::Guessed) => tell!(
+            out,
+            lang,
+            "\n{HEADING}The smallest failure{HEADING:#} has this input:",
+            "\n{HEADING}最小的出错棋盘{HEADING:#}的输入是："
+        ),
+        _ => tell!(
+            out,
+            lang,
+            "\n{HEADING}The smallest failure{HEADING:#} is {side} × {side} with its defect at {at}. Its input is:",
+            "\n{HEADING}最小的出错棋盘{HEADING:#}是 {side} × {side}，特殊方格在{at}。输入是："
+        ),
+    }?;
+    tested
+        .convention
+        .input_for(*board)
+        .lines()
+        .try_for_each(|line| writeln!(out, "{}", harmless(line)))?;
+    // Which board is the right one rests on how the program counts.
+    let right = Some(*board).filter(|_| tested.origin != Origin::Guessed);
+    match verdict {
+        Some(verdict) if verdict.k.max(board.k()) <= EVERY_DEFECT_K => {
+            write_boards(out, right, verdict, lang)?
+        }
+        Some(_) => {}
+        None => write_indented(out, say!(lang, "Its output begins:", "它的输出开头是："), printed)?,
+    }
+    if tested.obstacle.is_none() {
+        cause(out, message)?;
+    }
+    if *code != Code::WrongBoard {
+        write_indented(
+            out,
+            say!(lang, "Its standard error ends with:", "它的标准错误输出结尾是："),
+            errors,
         )?;
     }
-    let due = verdict.as_ref().and_then(|verdict| verdict.cause?.due);
+    if tested.obstacle.is_some() || right.is_none() {
+        Ok(())
+    } else {
+        write_pointers(out, smallest, lang)
+    }
+}
+
+/// Where to look next: the defects that fail, the quadrant, and the call in the page.
+fn write_pointers(out: &mut dyn Write, smallest: &Smallest, lang: Lang) -> io::Result<()> {
+    let Smallest { board, verdict, suspect, same_size, .. } = smallest;
+    if board.k() <= EVERY_DEFECT_K {
+        write_map(out, board.k(), same_size, lang)?;
+    }
+    if let Some(quadrant) = suspect.map(|quadrant| lang.quadrant(quadrant)) {
+        tell!(
+            out,
+            lang,
+            "\n{HEADING}Look at{HEADING:#} the code for the {quadrant} quadrant: most wrong squares are there.",
+            "\n{HEADING}请检查{HEADING:#}处理{quadrant}角子棋盘的代码：出错的方格大多在那里。"
+        )?;
+    }
+    let due = verdict
+        .as_ref()
+        .filter(|verdict| verdict.k == board.k())
+        .and_then(|verdict| verdict.cause?.due);
     let step = due.and_then(|piece| board.number_at(piece.elbow, Order::Depth).ok());
-    let (what, Square { row, col }) =
-        (if step.is_some() { "that call" } else { "this board" }, board.defect());
-    writeln!(out, "\nTo watch {what}, add this to the page's address:")?;
+    match step {
+        Some(_) => tell!(
+            out,
+            lang,
+            "\nTo watch that call, add this to the page's address:",
+            "\n把下面这行加在网页地址之后，可以观看这次调用："
+        ),
+        None => tell!(
+            out,
+            lang,
+            "\nTo watch this board, add this to the page's address:",
+            "\n把下面这行加在网页地址之后，可以观看这个棋盘："
+        ),
+    }?;
+    let Square { row, col } = board.defect();
     writeln!(out, "#k={}&row={}&col={}&step={}", board.k(), row + 1, col + 1, step.unwrap_or(0))
 }
 
@@ -108,27 +214,47 @@ fn write_failure(out: &mut dyn Write, smallest: &Smallest) -> io::Result<()> {
 fn grid(title: &str, k: u32, cell: impl Fn(Square) -> (String, bool)) -> (Vec<String>, usize) {
     let cells: Vec<_> = Size::of_k(k).squares().map(cell).collect();
     let width = cells.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-    let whole = title.len().max((width + 1) << k);
+    // A Chinese character takes two columns.
+    let title_width = title.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
+    let whole = title_width.max((width + 1) << k);
     let padding = " ".repeat(whole - ((width + 1) << k));
     let shown = |(label, faulty): &(String, bool)| {
         if *faulty { format!("{BAD}{label:>width$}!{BAD:#}") } else { format!("{label:>width$} ") }
     };
     let rows = cells.chunks(1 << k).map(|row| row.iter().map(shown).collect::<String>() + &padding);
-    ([format!("{title:whole$}")].into_iter().chain(rows).collect(), whole)
+    (
+        [title.to_string() + &" ".repeat(whole - title_width)].into_iter().chain(rows).collect(),
+        whole,
+    )
 }
 
-fn write_boards(out: &mut dyn Write, board: Tiling, verdict: &Verdict) -> io::Result<()> {
-    let (printed, left) = grid("It printed (! is a fault):", verdict.k, |square| {
-        // A list of pieces has no labels, so its pieces are shown by their letters.
-        let letter =
-            || verdict.cover.piece_at(square).map_or('.', |piece| piece.gap.letter().into()).into();
-        let label =
-            verdict.label_at(square).map_or_else(letter, |label| harmless(&label.to_string()));
-        (label, verdict.problems.iter().any(|problem| problem.square == Some(square)))
+fn write_boards(
+    out: &mut dyn Write,
+    board: Option<Tiling>,
+    verdict: &Verdict,
+    lang: Lang,
+) -> io::Result<()> {
+    let (printed, left) = grid(
+        &say!(lang, "It printed (! is a fault):", "它的输出（! 表示有错）："),
+        verdict.k,
+        |square| {
+            // A list of pieces has no labels, so its pieces are shown by their letters.
+            let letter = || {
+                verdict.cover.piece_at(square).map_or('.', |piece| piece.gap.letter().into()).into()
+            };
+            let label =
+                verdict.label_at(square).map_or_else(letter, |label| harmless(&label.to_string()));
+            (label, verdict.problems.iter().any(|problem| problem.square == Some(square)))
+        },
+    );
+    let right = board.map(|board| {
+        let number =
+            |square| board.number_at(square, Order::Depth).expect("BUG: it is on the board");
+        grid(&say!(lang, "A right board:", "正确的棋盘："), board.k(), |square| {
+            (number(square).to_string(), false)
+        })
     });
-    let (right, right_width) = grid("A right board:", board.k(), |square| {
-        (board.number_at(square, Order::Depth).expect("BUG: it is on the board").to_string(), false)
-    });
+    let (right, right_width) = right.unwrap_or_default();
     let lines: Vec<_> = if printed.len() == right.len() && left + right_width < WIDEST {
         printed.iter().zip(&right).map(|(printed, right)| format!("{printed}    {right}")).collect()
     } else {

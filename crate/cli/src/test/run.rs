@@ -1,13 +1,15 @@
-//! One run of a program, and what is wrong with it.
+//! Running a program once.
 
-use std::{io, process::ExitStatus, time::Duration};
-
-use serde::Serialize;
-use tromino_check::{
-    self as check, Cause, Departure, Expected, Lang, MAX_CHECK_BYTES, Reading, Unreadable, Verdict,
-    Voice,
+use std::{
+    io,
+    sync::{
+        RwLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
 };
-use tromino_core::Tiling;
+
+use tromino_check::{self as check, Expected, Lang, MAX_CHECK_BYTES, Unreadable, Verdict};
 
 use super::{
     convention::Convention,
@@ -16,101 +18,82 @@ use super::{
 };
 use crate::encoding::Encoding;
 
-/// A program together with the time it gets.
-#[derive(Clone, Copy)]
-pub struct Runner<'a> {
-    pub program: &'a Program,
-    pub timeout: Duration,
-    pub encoding: Encoding,
+/// Room for a first board. Reading the rest of a flood would take minutes over all the runs.
+const START_OF_FLOOD: usize = 8 << 10;
+
+/// A program, the time that it gets, and what its runs have shown so far.
+pub struct Runner {
+    program: Program,
+    timeout: Duration,
+    encoding: Encoding,
+    pub lang: Lang,
+    /// Every run shares this, except one that is to be alone.
+    turn: RwLock<()>,
+    /// Whether it has printed a correct board and then waited, as `getch()` does on Windows.
+    waits: AtomicBool,
 }
 
-impl Runner<'_> {
-    /// `given` has its values filled in, for a board of at most 2^k × 2^k.
-    pub fn run(self, desk: &mut Desk, given: &Convention, k: u32) -> io::Result<Finished> {
+impl Runner {
+    pub fn new(program: Program, timeout: Duration, encoding: Encoding, lang: Lang) -> Self {
+        Self {
+            program,
+            timeout,
+            encoding,
+            lang,
+            turn: RwLock::new(()),
+            waits: AtomicBool::new(false),
+        }
+    }
+
+    pub fn desk(&self) -> io::Result<Desk> {
+        Desk::new(self.encoding)
+    }
+
+    /// `given` has its values filled in, for a board of at most 2^k × 2^k. A virus scan or a busy
+    /// machine can stall a run, so one that runs out of time with no board is made again, alone.
+    pub fn run(&self, desk: &mut Desk, given: &Convention, k: u32) -> io::Result<Finished> {
+        let shared = self.turn.read().expect("BUG: no run panics");
+        let finished = self.run_once(desk, given, k)?;
+        drop(shared);
+        if finished.end != End::TimedOut {
+            return Ok(finished);
+        }
+        let _alone = self.turn.write().expect("BUG: no run panics");
+        self.run_once(desk, given, k)
+    }
+
+    fn run_once(&self, desk: &mut Desk, given: &Convention, k: u32) -> io::Result<Finished> {
         // Room for colours, and for a picture of a small board after every piece.
         let output = MAX_CHECK_BYTES.min((1 << 20) + (32 << (2 * k)));
-        let mut command = self.program.command();
-        command.args(&given.args);
-        desk.run(command, &given.stdin, Limits { time: self.timeout, output }, self.encoding)
+        let command = self.program.clone().with_args(&given.args).command();
+        let is_done = self.waits.load(Relaxed).then_some(has_a_sound_board as fn(&str) -> bool);
+        let mut finished =
+            desk.run(command, &given.stdin, Limits { time: self.timeout, output }, is_done)?;
+        if finished.end == End::Flooded {
+            finished.output = finished.output.chars().take(START_OF_FLOOD).collect();
+        }
+        if finished.end == End::TimedOut && has_a_sound_board(&finished.output) {
+            self.waits.store(true, Relaxed);
+            finished.end = End::Waiting;
+        }
+        Ok(finished)
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Code {
-    WrongBoard,
-    NoBoard,
-    Crash,
-    Timeout,
-    TooMuchOutput,
-}
-
-pub struct Judged {
-    /// Why the run fails, if it does.
-    pub failure: Option<(Code, String)>,
-    /// On the first board that it printed.
-    pub verdict: Option<Verdict>,
+fn has_a_sound_board(output: &str) -> bool {
+    boards_in(output).iter().flatten().any(|board| board.problems.is_empty())
 }
 
 /// The first few things that the checker finds in an output. More would tell nothing new.
-pub fn boards_in(output: &str, expected: Expected) -> Vec<Result<Verdict, Unreadable>> {
+pub fn boards_in(output: &str) -> Vec<Result<Verdict, Unreadable>> {
+    boards_as(output, Expected::default())
+}
+
+pub fn boards_as(output: &str, expected: Expected) -> Vec<Result<Verdict, Unreadable>> {
     let mut found = Vec::new();
     check::check(output, expected, &mut |outcome| {
         found.push(outcome);
         found.len() < 3
     });
     found
-}
-
-/// A run passes if it prints one correct tiling of the board, and is not killed.
-pub fn judge(finished: &Finished, board: Tiling, reading: Option<Reading>) -> Judged {
-    let failed = |code, message: String| Judged { failure: Some((code, message)), verdict: None };
-    let status = match finished.end {
-        End::TimedOut => {
-            return failed(Code::Timeout, "it was still running when its time was up".into());
-        }
-        End::Flooded => {
-            return failed(
-                Code::TooMuchOutput,
-                "it printed far more than a board, and was stopped".into(),
-            );
-        }
-        End::Exited(status) if was_killed(status) => {
-            return failed(Code::Crash, format!("it crashed ({status})"));
-        }
-        End::Exited(status) => status,
-    };
-    let check::Answer { outcome, has_others } = check::check_due(&finished.output, board, reading);
-    let voice = Voice::from(Lang::En);
-    let failure = match &outcome {
-        Err(_) if !status.success() => {
-            Some((Code::Crash, format!("it stopped without a board ({status})")))
-        }
-        Err(cause @ Unreadable::OneLabel) => Some((Code::WrongBoard, voice.unreadable(*cause))),
-        Err(cause) => Some((Code::NoBoard, voice.unreadable(*cause))),
-        Ok(verdict @ Verdict { cause: Some(cause), .. }) => {
-            Some((Code::WrongBoard, explain(verdict, *cause, voice)))
-        }
-        Ok(_) => has_others.then(|| (Code::WrongBoard, "it printed more than one board".into())),
-    };
-    Judged { failure, verdict: outcome.ok() }
-}
-
-/// Where no call went wrong, the first fault says more than the cause does.
-fn explain(verdict: &Verdict, cause: Cause, voice: Voice) -> String {
-    let first = verdict.problems[0];
-    match (cause.departure, first.square) {
-        (Departure::Surplus, Some(square)) => {
-            format!("{}: {}", voice.position(square), voice.problem(verdict, first))
-        }
-        (Departure::Surplus | Departure::Request, _) => voice.problem(verdict, first),
-        _ => voice.cause(cause),
-    }
-}
-
-/// On Unix a signal leaves no code. On Windows an exception leaves one of these.
-fn was_killed(status: ExitStatus) -> bool {
-    status
-        .code()
-        .is_none_or(|code| cfg!(windows) && (0xC000_0000..0xD000_0000).contains(&(code as u32)))
 }

@@ -9,13 +9,14 @@ use std::{
 };
 
 use indicatif::ProgressBar;
-use tromino_check::Reading;
+use tromino_check::{Lang, Reading};
 use tromino_core::{Size, Square, Tiling};
 
 use super::{
     convention::Convention,
-    process::{Desk, End, Finished},
-    run::{Runner, judge},
+    process::{End, Finished},
+    run::Runner,
+    verdict::judge,
 };
 
 pub const MAX_TIMEOUTS: u32 = 3;
@@ -59,6 +60,8 @@ fn defects(k: u32) -> Vec<Square> {
 pub struct Run {
     pub board: Tiling,
     pub finished: Finished,
+    /// Whether it printed any rows of a board.
+    pub has_rows: bool,
     /// The reading that its board comes closest to.
     closest: Option<Reading>,
     /// The readings in which it passes.
@@ -66,41 +69,38 @@ pub struct Run {
 }
 
 impl Run {
-    fn new(board: Tiling, mut finished: Finished) -> Self {
-        let judged = judge(&finished, board, None);
+    fn new(board: Tiling, finished: Finished, lang: Lang) -> Self {
+        let judged = judge(&finished, board, None, lang);
         let closest = judged.verdict.map(|verdict| verdict.reading);
         // Only a small board can be correct in two readings.
         let also = |reading| {
-            board.k() < EVERY_DEFECT_K && judge(&finished, board, Some(reading)).failure.is_none()
+            board.k() < EVERY_DEFECT_K
+                && judge(&finished, board, Some(reading), lang).failure.is_none()
         };
         let passes = |&reading: &Reading| {
             judged.failure.is_none() && (Some(reading) == closest || also(reading))
         };
         let fits: Vec<_> = READINGS.into_iter().filter(passes).collect();
-        // Output is kept to be judged again and shown, which a flood never is.
-        if finished.end == End::Flooded {
-            finished.output = String::new();
-        }
-        Self { board, finished, closest, fits }
+        Self { board, finished, has_rows: judged.has_rows, closest, fits }
     }
 }
 
 /// In the order of `boards`. After three time-outs, the rest are not run.
 pub fn run_all(
-    runner: Runner,
+    runner: &Runner,
     convention: &Convention,
     boards: &[Tiling],
     progress: &ProgressBar,
 ) -> io::Result<Vec<Run>> {
     let (next, timeouts) = (AtomicUsize::new(0), AtomicU32::new(0));
     let work = || {
-        let (mut desk, mut runs) = (Desk::new()?, Vec::new());
+        let (mut desk, mut runs) = (runner.desk()?, Vec::new());
         while timeouts.load(Relaxed) < MAX_TIMEOUTS
             && let Some(&board) = boards.get(next.fetch_add(1, Relaxed))
         {
             let finished = runner.run(&mut desk, &convention.filled(board), board.k())?;
             timeouts.fetch_add((finished.end == End::TimedOut).into(), Relaxed);
-            runs.push(Run::new(board, finished));
+            runs.push(Run::new(board, finished, runner.lang));
             progress.inc(1);
         }
         Ok(runs)

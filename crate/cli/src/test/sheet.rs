@@ -1,0 +1,67 @@
+//! The rows for a spreadsheet: as CSV, or as an Excel workbook.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use tromino_check::Lang;
+
+/// Later columns are added at the end, since scripts count them.
+const COLUMNS: [(&str, &str, u8); 10] = [
+    ("program", "程序", 30),
+    ("status", "结果", 10),
+    ("passed", "通过数", 8),
+    ("total", "总数", 8),
+    ("smallest failing input", "最小出错输入", 20),
+    ("cause", "原因", 70),
+    ("suspect", "可疑的子棋盘", 13),
+    ("notes", "备注", 40),
+    ("function", "递归函数", 12),
+    ("line", "行号", 6),
+];
+/// The columns that hold numbers. A name of digits stays text, or Excel would round it.
+const COUNTS: [u16; 3] = [2, 3, 9];
+
+pub type Cells = [String; COLUMNS.len()];
+
+fn header(lang: Lang) -> Cells {
+    COLUMNS.map(|(english, chinese, _)| if lang == Lang::En { english } else { chinese }.into())
+}
+
+/// The byte-order mark is how Excel knows that names are in UTF-8.
+pub fn write_csv_header(out: &mut dyn Write, lang: Lang) -> io::Result<()> {
+    out.write_all("\u{FEFF}".as_bytes())?;
+    write_csv(out, header(lang))
+}
+
+/// A spreadsheet takes a cell that starts with one of `=+-@` for a formula, unless `'` comes first.
+pub fn write_csv(out: &mut dyn Write, cells: Cells) -> io::Result<()> {
+    let as_text = |cell: String| {
+        if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+    };
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
+    writer.write_record(cells.map(as_text))?;
+    writer.flush()
+}
+
+pub fn write_xlsx(path: &Path, rows: &[Cells], lang: Lang) -> Result<(), XlsxError> {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet
+        .write_row_with_format(0, 0, header(lang), &Format::new().set_bold())?
+        .set_freeze_panes(1, 1)?;
+    for (col, (.., width)) in (0..).zip(COLUMNS) {
+        sheet.set_column_width(col, width)?;
+    }
+    for (row, cells) in (1..).zip(rows) {
+        for (col, cell) in (0..).zip(cells) {
+            match cell.parse::<u32>() {
+                Ok(count) if COUNTS.contains(&col) => sheet.write(row, col, count)?,
+                _ => sheet.write(row, col, cell)?,
+            };
+        }
+    }
+    workbook.save(path)
+}
