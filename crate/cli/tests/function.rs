@@ -1,6 +1,5 @@
 //! `tromino test --function`, on a machine that has no compiler.
 
-#[expect(dead_code, reason = "only some of the helpers are used here")]
 mod common;
 
 use std::{fs, path::Path};
@@ -43,10 +42,10 @@ fn a_class_is_marked_and_the_status_is_the_functions() {
     let run = test_in(SAMPLES, "--function --json .", &[]);
     let rows = rows(&run);
     let row = |name: &str| rows.iter().find(|row| row["program"] == name).unwrap();
-    let statuses = ["Floor.java", "book.py", "bug-base.py", "points.cpp", "expected.tsv"]
-        .map(|name| &row(name)["status"]);
-    assert_eq!(json!(statuses), json!(["correct", "correct", "wrong", "error", "error"]));
-    assert_eq!((run.status, &row("expected.tsv")["function"]), (1, &Value::Null));
+    let statuses =
+        ["Floor.java", "book.py", "bug-base.py", "points.cpp"].map(|name| &row(name)["status"]);
+    assert_eq!(json!(statuses), json!(["correct", "correct", "wrong", "error"]));
+    assert!(run.status == 1 && !run.out.contains("expected.tsv"));
 
     let mut function = row("bug-old-hole.cpp")["function"].clone();
     function["message"].take();

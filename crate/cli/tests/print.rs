@@ -26,9 +26,9 @@ fn the_examples_in_the_help_are_one_board() {
         ("numbers", "2 2 1"),
         ("shapes", "2 1 0"),
         ("textbook", "4 0 1"),
-        ("pieces", "2 1 2"),
-        ("timus", "2 1 2"),
-        ("baekjoon", "2 2 4"),
+        ("pieces", "2  1 2"),
+        ("timus", "2  1 2"),
+        ("baekjoon", "2  2 4"),
         ("row-scan", "2 1 2"),
     ] {
         assert!(help.lines().any(|line| line.contains(format) && line.contains(example)));

@@ -1,56 +1,13 @@
 //! `tromino test`, on programs that are right, wrong and badly behaved.
 
 mod common;
+mod students;
 
-use std::{fs, path::Path};
+use std::fs;
 
-use common::{Run, command, run, tromino};
-use serde_json::{Value, json};
-use tempfile::TempDir;
-
-const C: &str = include_str!("programs/textbook.c");
-const PYTHON: &str = include_str!("programs/by_lines.py");
-const CPP: &str = include_str!("../../../www/modes/watch/programs/tromino.cpp");
-const JAVA: &str = include_str!("../../../www/modes/watch/programs/Main.java");
-const READ: &str = r#"if (scanf("%d %d %d", &a, &b, &c) == 3) solve(a, b, c);"#;
-
-fn with(source: &str, from: &str, to: &str) -> String {
-    assert!(source.contains(from), "{from}");
-    source.replace(from, to)
-}
-
-/// The C program, with another body for `main`.
-fn main_of(body: &str) -> String {
-    format!("#include <stdlib.h>\n{}", with(C, READ, body))
-}
-
-fn solving(arguments: &str) -> String {
-    with(C, "solve(a, b, c);", &format!("solve({arguments});"))
-}
-
-fn folder(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
-/// A loaded machine must not turn a slow start into a time-out.
-fn test_in(folder: &Path, args: &str) -> Run {
-    let patience = if args.contains("--timeout") { "" } else { "--timeout 60" };
-    run(command(&format!("test {patience} {args}")).current_dir(folder), b"")
-}
-
-fn rows(run: &Run) -> Vec<Value> {
-    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn row_of(source: &str, flags: &str) -> Value {
-    rows(&test_in(folder(&[("a.c", source)]).path(), &format!("--json {flags} a.c"))).remove(0)
-}
+use common::{command, run, tromino};
+use serde_json::json;
+use students::*;
 
 #[test]
 #[ignore = "needs a compiler"]
@@ -144,16 +101,17 @@ fn a_student_is_shown_the_input_the_boards_the_map_the_cause_and_a_link() {
 
 #[test]
 #[ignore = "needs a compiler"]
-fn a_program_without_a_defect_is_sent_to_check() {
-    for (source, told) in
-        [(main_of("solve(8, 1, 2);"), "ignores its input"), (solving("a, 0, 0"), "but no defect")]
-    {
-        let message = row_of(&source, "")["message"].to_string();
-        assert!(message.contains(told) && message.contains("tromino check"), "{message}");
+fn a_program_without_a_defect_has_a_board_judged() {
+    let wrong = with(&main_of("solve(8, 1, 2);"), "board[r - 1][c] = t;", "");
+    for (source, flags, told) in [
+        (main_of("solve(8, 1, 2);"), "", "same board in each trial run. That one board is correct"),
+        (main_of("solve(2, 0, 0);"), "--format textbook", "seems to take no input"),
+        (wrong, "", "That one board is wrong"),
+        (solving("a, 0, 0"), "", "its board changes"),
+    ] {
+        let row = row_of(&source, flags);
+        assert!(row["status"] == "error" && row["message"].to_string().contains(told), "{row}");
     }
-    let row = row_of(&main_of("solve(2, 0, 0);"), "--format textbook -k 2");
-    assert_eq!(row["passed"], 1);
-    assert!(row["notes"].to_string().contains("ignores its input"));
 }
 
 #[test]
@@ -189,15 +147,15 @@ fn a_class_is_marked_whatever_its_programs_do() {
     let expected = json!([
         ["=1+1.c", "correct", 20, null],
         ["broken.cpp", "error", 0, null],
-        ["crash.c", "wrong", 0, "crash"],
+        ["crash.c", "error", 0, "crash"],
         ["exits.c", "correct", 20, null],
-        ["flood.c", "wrong", 0, "too-much-output"],
+        ["flood.c", "error", 0, "too-much-output"],
         ["folder", "correct", 20, null],
         ["notes.txt", "error", 0, null],
         ["planted.cpp", "wrong", 0, "wrong-board"],
         ["planted.java", "wrong", 8, "wrong-board"],
-        ["raises.py", "wrong", 0, "crash"],
-        ["silent.py", "wrong", 0, "no-board"],
+        ["raises.py", "error", 0, "crash"],
+        ["silent.py", "error", 0, "no-board"],
         ["swapped.c", "wrong", 6, "wrong-board"],
         ["张三.java", "correct", 20, null],
         ["李四.py", "correct", 20, null],
@@ -261,7 +219,9 @@ fn unusable_flags_get_status_2_and_a_cause() {
 
 #[cfg(target_os = "linux")]
 mod misbehaviour {
-    use std::{process::Command, thread::sleep, time::Duration};
+    use std::{path::Path, process::Command, thread::sleep, time::Duration};
+
+    use tempfile::TempDir;
 
     use super::*;
 
@@ -269,7 +229,7 @@ mod misbehaviour {
     fn spawner(files: &TempDir) -> Command {
         let script = "sleep 600 & echo $! \"$PWD\" >> \"$0\"; wait";
         let mut command = command("test --format textbook --json");
-        command.args(["--timeout", "1", "--", "sh", "-c", script]).arg(files.path().join("log"));
+        command.args(["--timeout", "0.3", "--", "sh", "-c", script]).arg(files.path().join("log"));
         command
     }
 
@@ -305,7 +265,10 @@ mod misbehaviour {
             [&row["smallest"]["code"], &row["notes"][0]],
             ["timeout", "It was given up after 3 time-outs."]
         );
-        assert!(logged(&files).len() < 3 + std::thread::available_parallelism().unwrap().get());
+        // One trial run, three time-outs and those under way, each of them made twice.
+        assert!(
+            logged(&files).len() <= 2 * (3 + std::thread::available_parallelism().unwrap().get())
+        );
         assert_nothing_is_left(&files);
     }
 
@@ -369,11 +332,7 @@ fn a_row_names_the_exception_and_invents_no_board() {
     let run = test_in(files.path(), "--format textbook --min-k 3 -k 3 --csv a.py");
     assert!(run.out.contains("No module named 'not_installed'"), "{}", run.out);
     let run = test_in(files.path(), "--format textbook --min-k 3 -k 3 b.c");
-    assert!(
-        run.out.contains("Cause: from line ") && !run.out.contains("It printed"),
-        "{}",
-        run.out
-    );
+    assert!(run.out.contains("Cause: line ") && !run.out.contains("It printed"), "{}", run.out);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Runs the built command.
 
+#![allow(dead_code, reason = "each test file uses some of these")]
+
 use std::{
     io::Write,
     process::{Command, Stdio},
