@@ -80,7 +80,7 @@ test.each([
   expect(marked).toContain(`Now: ${quadrant}, ${size}`);
 });
 
-test("in Play every call returns, under a short caption that changes once a piece at most", () => {
+test("in Play every call returns, under a short caption that changes only with the call", () => {
   const tab = open("k=3", { animated: true }).click("Play");
   const [returns, captions] = [[], []];
   const note = (list, item) => list.at(-1) !== item && list.push(item);
@@ -92,9 +92,9 @@ test("in Play every call returns, under a short caption that changes once a piec
   }
   expect(returns.slice(0, 6)).toEqual(["3:2", "4:2", "5:2", "6:2", "6:4", "8:2"]);
   expect(returns.slice(-3)).toEqual(["21:2", "21:4", "21:8"]);
-  expect([returns.length, captions.length]).toEqual([21, 9]);
+  expect([returns.length, captions.length]).toEqual([21, 26]);
   for (const caption of captions) {
-    expect(caption).toContain("Same problem, smaller");
+    expect(caption).toMatch(/Same problem, smaller|Its call returns/);
     // A size, such as 4 × 4, is read as one word.
     expect(caption.replaceAll(" × ", "×").split(" ").length).toBeLessThanOrEqual(9);
   }

@@ -105,3 +105,69 @@ test("another mode opens on its whole board, and leaves Watch's zoom alone", () 
     expect(tab.click("Predict").link).toHaveKeys({ mode: "predict", view });
   }
 });
+
+/** Plays until the line that returns is lit, after piece 22 of a board whose first quadrant it ends. */
+function returning() {
+  const tab = open("k=4&row=4&col=6&step=22&code=cpp", { animated: true }).click("Play");
+  while (!tab.sentence.includes("This 8 × 8 board is covered")) tab.wait(0.1);
+  return tab;
+}
+
+test("Pause holds the run at what is on screen, and so does a link to it", () => {
+  expect(returning().text()).toContain("Piece 22 of 85");
+  const tab = returning().click("Pause").wait(10);
+  expect(tab.link).toHaveKeys({ step: 22, call: 2 });
+  expect(tab.sentence).toContain("its call returns to the 16 × 16 board");
+  for (let frames = 1; frames < 400; frames += 7) {
+    const tab = open("k=3&step=5", { animated: true }).click("Play");
+    const { current } = tab.wait(frames / 60).figure;
+    expect(tab.click("Pause").wait(10).figure.current).toEqual(current);
+    const [sentence, own] = [tab.sentence, tab.state.own];
+    expect([tab.reload().sentence, tab.state.own.lineByLine]).toEqual([sentence, own.lineByLine]);
+  }
+});
+
+test("a pause between two levels places no piece", () => {
+  const tab = open("k=4&order=level&step=1", { animated: true }).click("Play").wait(0.5);
+  expect(tab.click("Pause").wait(10).link).toHaveKeys({ step: 1 });
+});
+
+test("the debugger and the sentence go by the lit line, and not by the piece that is to come", () => {
+  expect(returning().click("Finish this sub-board").text()).toContain("Piece 22 of 85");
+  expect(returning().click("Return to the caller").link).toHaveKeys({ step: 22, call: 1 });
+  const tab = open("k=4&row=4&col=6&step=22", { animated: true }).click("Next");
+  expect(tab.sentence).toContain("This 2 × 2 board is covered");
+  expect(tab.click("Return to the caller").link).toHaveKeys({ step: 22, call: 3 });
+});
+
+test("at 1× the caption names each quadrant, and never stands for four seconds", () => {
+  const tab = open("k=4", { animated: true }).click("Play");
+  const captions = [];
+  while (tab.playing) {
+    if (captions.at(-1)?.text !== tab.sentence) captions.push({ text: tab.sentence, seconds: 0 });
+    captions.at(-1).seconds += 0.25;
+    tab.send({ type: "tick", seconds: 0.25 });
+  }
+  expect(captions.filter(({ text }) => text.startsWith("Enter the"))).toHaveLength(84);
+  expect(captions[4].text).toContain("top-right 2 × 2");
+  expect(Math.max(...captions.map(({ seconds }) => seconds))).toBeLessThan(4);
+});
+
+test("Line by line and every stop outlast a reload and a visit to another mode", () => {
+  const tab = open("k=2").click("Line by line");
+  const look = () => [tab.link, tab.sentence, tab.state.own.lineByLine];
+  while (!tab.sentence.startsWith("Every square")) {
+    const before = look();
+    tab.reload().click("Learn").reload().click("Watch");
+    expect(look()).toEqual(before);
+    tab.click("Next");
+  }
+  const returned = open("k=3&step=6&call=2").click("Predict", "Watch");
+  expect(returned.link).toHaveKeys({ step: 6, call: 2 });
+});
+
+test("a 1 × 1 node of the tree leads to its own call", () => {
+  const tab = open("k=2&step=2&tab=tree").click("bottom-left, 1 × 1, waiting");
+  expect(tab.link).toHaveKeys({ step: 2, beat: "base-bl", lines: 0 });
+  expect(tab.names("[aria-current]")).toEqual(["bottom-left, 1 × 1, active"]);
+});

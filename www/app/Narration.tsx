@@ -17,7 +17,7 @@ const said = steady(() => ({
 
 export function Narration(): JSX.Element {
   const t = words.value;
-  const { text, verbatim, kicker, pieces, compact, playing, busy, k, prefs } = said.value;
+  const { text, verbatim, kicker, pieces, compact, fleeting, playing, busy, k, prefs } = said.value;
   const [headline = "", ...rest] = text.split("\n");
   return (
     <>
@@ -25,7 +25,7 @@ export function Narration(): JSX.Element {
       <div
         id="narration"
         class={compact ? "compact" : "roomy"}
-        aria-live={playing ? "off" : "polite"}
+        aria-live={playing || fleeting ? "off" : "polite"}
         aria-atomic="true"
         aria-busy={busy}
       >

@@ -47,7 +47,7 @@ function apply(app: App, action: Action): State<App["own"]> {
     case "mode": {
       const { name } = action;
       if (name === app.mode && action.source === undefined) return app;
-      const entered = change(switchTo(app, name), {
+      const entered = change(switchTo({ ...app, ...mode.clock?.pause?.(app) }, name), {
         doc: action.doc ?? {},
         visit: { notice: null },
       });

@@ -34,8 +34,10 @@ const en = {
   },
 
   caption: {
-    piece: (half: string): string => `One piece, four ${half} boards.\nSame problem, smaller.`,
-    smallest: "A 2\u00A0×\u00A02 board: one piece.\nSame problem, smaller.",
+    whole: (size: string): string => `Split the ${size} board.\nSame problem, smaller.`,
+    enter: (size: string, quadrant: string): string =>
+      `Enter the ${quadrant} ${size} board.\nSame problem, smaller.`,
+    covered: (size: string): string => `This ${size} board is covered.\nIts call returns.`,
     level: (boards: string, size: string, first: boolean): string =>
       first
         ? "Split, then place one piece.\nSame problem, smaller."
@@ -194,8 +196,9 @@ const zh: typeof en = {
   },
 
   caption: {
-    piece: (half) => `一块骨牌，四个 ${half} 子棋盘\n问题相同，规模更小。`,
-    smallest: "2\u00A0×\u00A02 棋盘，一块骨牌\n问题相同，规模更小。",
+    whole: (size) => `把 ${size} 棋盘一分为四\n问题相同，规模更小。`,
+    enter: (size, quadrant) => `进入${quadrant}角的 ${size} 子棋盘\n问题相同，规模更小。`,
+    covered: (size) => `这个 ${size} 棋盘覆盖完毕\n本次调用返回。`,
     level: (boards, size, first) =>
       first
         ? "一分为四，放一块骨牌\n问题相同，规模更小。"

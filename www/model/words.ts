@@ -25,6 +25,8 @@ export type Sentence = {
   verbatim?: boolean;
   /** A few words above the headline. */
   kicker?: string;
+  /** Other words are about to follow, so a screen reader is spared these. */
+  fleeting?: boolean;
   /** Shows the four pieces under the headline. */
   pieces?: boolean;
   /** Goes after the caption of a board that is too fine for the screen. */

@@ -4,11 +4,12 @@ import { useMemo } from "preact/hooks";
 import { core } from "../../core";
 import { OrderChoice } from "../../widgets/choices";
 import { Playback } from "../../widgets/Playback";
-import { momentOf } from "./moment";
+import { heldStop, momentOf } from "./moment";
 import type { WatchProps } from "./state";
 
 export function Bar({ state, send, t }: WatchProps): JSX.Element {
-  const { board, order, step } = state.doc;
+  const { board, order } = state.doc;
+  const { step } = heldStop(state) ?? state.doc;
   const { kind } = momentOf(state);
   const { playback } = t;
   const count = useMemo(() => core.count(board), [board]);

@@ -8,7 +8,7 @@ import { CallStack, type Cells } from "../../widgets/CallStack";
 import { Button, CopyButton, Select, Switch } from "../../widgets/controls";
 import { Listing } from "../../widgets/Listing";
 import { listing, litPart, liveValues, wholeProgram } from "./listings";
-import { liveMoment, momentOf, type Running, running } from "./moment";
+import { liveMoment, type Running, running } from "./moment";
 import { debuggerStop } from "./rules";
 import { holeWord } from "./sentence";
 import { NOTATIONS, type WatchProps } from "./state";
@@ -85,7 +85,7 @@ export function Code(props: WatchProps): JSX.Element {
 }
 
 function Debugger({ state, send, t: { code: t } }: WatchProps): JSX.Element {
-  const moment = momentOf(state);
+  const moment = liveMoment(state);
   const [finish, leave] = [
     debuggerStop(moment, "finish-call"),
     debuggerStop(moment, "return-to-caller"),

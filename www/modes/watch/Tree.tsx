@@ -7,10 +7,10 @@ import { digits, powerOfFour, size, sumOfLevels } from "../../locales/numbers";
 import { Icon } from "../../widgets/Icon";
 import { Scroller } from "../../widgets/Scroller";
 import { liveMoment, type Moment, quadrantOf, type Running, running } from "./moment";
-import type { WatchProps } from "./state";
+import type { Stop, WatchProps } from "./state";
 
 type Status = "finished" | "active" | "started" | "waiting";
-type Node = Running & { status: Status; current: boolean; step: bigint };
+type Node = Running & { status: Status; current: boolean; stop: Stop };
 
 export function Tree(props: WatchProps): JSX.Element {
   const { state, t } = props;
@@ -52,23 +52,22 @@ export function Tree(props: WatchProps): JSX.Element {
 function nodesOn(above: number, moment: Moment, { state }: WatchProps): Node[] {
   const { kind, stack, step } = moment;
   const path = running(moment);
-  const node = ({ board, quadrant }: Running, resting: Status, step: bigint): Node => {
+  const node = ({ board, quadrant }: Running, resting: Status, stop: Stop): Node => {
     const onPath = path[above]?.quadrant === quadrant;
     const current = onPath && above === path.length - 1;
     return {
       board,
       quadrant,
-      step,
+      stop,
       current,
       status: onPath && !(current && kind === "return") ? "active" : resting,
     };
   };
   const ofCall = (call: Call): Node =>
-    node(
-      call,
-      call.placed === call.count ? "finished" : call.placed > 0n ? "started" : "waiting",
-      call.number,
-    );
+    node(call, call.placed === call.count ? "finished" : call.placed > 0n ? "started" : "waiting", {
+      step: call.number,
+      name: null,
+    });
   if (above === 0) return stack.slice(0, 1).map(ofCall);
   const caller = stack[above - 1];
   if (!caller) return [];
@@ -79,7 +78,7 @@ function nodesOn(above: number, moment: Moment, { state }: WatchProps): Node[] {
     node(
       { board: quadrantOf(caller, quadrant), quadrant },
       index < returned ? "finished" : "waiting",
-      caller.number,
+      { step: caller.number, name: `base-${quadrant}` },
     ),
   );
 }
@@ -100,7 +99,7 @@ function Branches({ from, nodes }: { from: Call | undefined; nodes: Node[] }): J
 }
 
 function NodeButton({ node, send, t }: WatchProps & { node: Node }): JSX.Element {
-  const { board, quadrant, status, current, step } = node;
+  const { board, quadrant, status, current, stop } = node;
   const name = quadrant ? t.quadrant[quadrant] : t.code.wholeBoard;
   const point = (pointed: SubBoard | null): void => send({ type: "point", pointed });
   return (
@@ -109,10 +108,7 @@ function NodeButton({ node, send, t }: WatchProps & { node: Node }): JSX.Element
       class={`node ${status}`}
       aria-label={`${name}, ${size(board.k)}, ${t.tree.status[status]}`}
       aria-current={current ? "step" : undefined}
-      onClick={() => {
-        point(null);
-        send({ type: "seek", step });
-      }}
+      onClick={() => send({ type: "stop-at", stop })}
       onPointerEnter={() => point(board)}
       onPointerLeave={() => point(null)}
       onFocus={() => point(board)}

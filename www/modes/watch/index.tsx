@@ -6,7 +6,7 @@ import type { Mode } from "../mode";
 import { Bar } from "./Bar";
 import { readLink, readPanel, writeLink, writePanel } from "./link";
 import { figure, layer } from "./picture";
-import { film, pause, seek, setBoard, tick, update } from "./rules";
+import { enter, film, pause, seek, setBoard, tick, update } from "./rules";
 import { isPanelOpen, sentence } from "./sentence";
 import { type Action, initial, type Own } from "./state";
 import { Tabs } from "./Tabs";
@@ -19,7 +19,7 @@ const LEVEL_KEYS: Record<string, Action> = {
 export const watch: Mode<Own, Action> = {
   initial,
   update,
-  enter: (state) => seek(state, state.doc.step),
+  enter,
   board: { of: ({ doc }) => doc.board, set: setBoard },
   link: { read: readLink, write: writeLink, settings: { read: readPanel, write: writePanel } },
   clock: { tick, isPlaying: ({ own }) => own.playing, pause, film, seek },

@@ -1,4 +1,5 @@
-// Watch's keys in a link. `beat` and `call` together name a stop.
+// Watch's keys in a link. `beat` and `call` together name a stop, and a `beat` means "Line by
+// line" unless `lines` says otherwise.
 
 import { core, type Format } from "../../core";
 import { between, type LinkKeys, oneOf, type ReadKey } from "../../model/link";
@@ -32,8 +33,11 @@ function isByLevel({ name, call }: Moment): boolean {
 
 export function writeLink(state: Watch): LinkKeys {
   const moment = momentOf(state);
-  if (!isByLevel(moment)) return { beat: moment.name };
-  return { beat: state.own.lineByLine ? moment.kind : null, call: moment.call.board.level };
+  const { lineByLine } = state.own;
+  if (isByLevel(moment))
+    return { beat: lineByLine ? moment.kind : null, call: moment.call.board.level };
+  const beat = moment.name;
+  return { beat, lines: lineByLine === (beat !== null) ? null : Number(lineByLine) };
 }
 
 export function readLink(state: Watch, read: ReadKey): Watch {
@@ -52,8 +56,7 @@ export function readLink(state: Watch, read: ReadKey): Watch {
   const moment =
     candidates.find(({ call }) => call.board.level <= (level ?? depth)) ?? candidates.at(-1);
   const stop = moment ? { step: doc.step, name: moment.name } : null;
+  const lineByLine = !!(read("lines", between(0, 1)) ?? beat);
   const { panel, speed } = state.own;
-  return change(state, {
-    own: { ...initial, panel, speed, lineByLine: beat !== undefined, stop },
-  });
+  return change(state, { own: { ...initial, panel, speed, lineByLine, stop } });
 }

@@ -125,6 +125,16 @@ export function liveMoment(state: Watch): Moment {
   return stop ? momentAt(state.doc, stop) : momentOf(state);
 }
 
+/**
+ * Where a pause would hold the run. A whole level has no stops inside it: its split is taken back,
+ * and its pieces, once they are growing, arrive.
+ */
+export function heldStop({ own }: Watch): Stop | undefined {
+  const [stop] = own.playing ? own.passing : [];
+  if (stop?.name === "all-place") return undefined;
+  return stop?.name === "all-split" ? { step: stop.step, name: null } : stop;
+}
+
 export type Running = { board: SubBoard; quadrant: Quadrant | null };
 
 const WITHOUT_CALL: Kind[] = ["start", "finished", "all-split", "all-place", "level-end"];

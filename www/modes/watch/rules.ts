@@ -1,10 +1,11 @@
 // Moving through the recursion.
 
 import { type Board, core, pieceCount } from "../../core";
+import type { Handover } from "../../model/actions";
 import { clamp } from "../../model/maths";
 import { isFinished } from "../../model/recursion";
 import { change } from "../../model/state";
-import { liveMoment, type Moment, momentOf, momentsAt, stopIn } from "./moment";
+import { heldStop, liveMoment, type Moment, momentOf, momentsAt, stopIn } from "./moment";
 import { duration, isRushing, piecesPerSecond } from "./pace";
 import type { Action, Stop, Watch } from "./state";
 
@@ -27,6 +28,8 @@ export function update(state: Watch, action: Action): Watch {
       return seek(state, core.count(doc.board));
     case "seek":
       return seek(state, action.step);
+    case "stop-at":
+      return stopAt(state, action.stop);
     case "next-level":
       return advance(doc.order === "level" ? paused : toLevel(state, 0));
     case "previous-level":
@@ -35,16 +38,14 @@ export function update(state: Watch, action: Action): Watch {
         : toLevel(state, isFinished(doc) ? doc.board.k - 1 : 0);
     case "finish-call":
     case "return-to-caller": {
-      const stop = debuggerStop(momentOf(paused), action.type);
+      const stop = debuggerStop(liveMoment(paused), action.type);
       return stop && doc.order === "depth" ? stopAt(state, stop) : state;
     }
     case "order":
       if (action.order === doc.order) return state;
       return seek(change(state, { doc: { order: action.order } }), isFinished(doc) ? doc.step : 0n);
-    case "line-by-line": {
-      const stop = action.on || own.stop?.name?.startsWith("in-") ? own.stop : null;
-      return change(state, { own: { lineByLine: action.on, stop } });
-    }
+    case "line-by-line":
+      return change(state, { own: { lineByLine: action.on } });
     case "point":
       return change(state, { own: { pointed: action.pointed } });
     case "speed": {
@@ -58,10 +59,17 @@ export function update(state: Watch, action: Action): Watch {
   }
 }
 
-/** What is on its way in still arrives. */
+/** Playback holds at what is on screen. A step that was asked for still arrives. */
 export function pause(state: Watch): Watch {
+  const held = heldStop(state);
+  if (held) return stopAt(state, held);
   const phase = state.own.passing.length > 0 ? state.motion.phase : 1;
   return change(state, { own: { playing: false }, motion: { phase } });
+}
+
+/** The run stands where it was left, unless another mode has sent the user to a step. */
+export function enter(state: Watch, { doc }: Handover): Watch {
+  return doc ? seek(state, state.doc.step) : stopAt(state, momentOf(state));
 }
 
 export function seek(state: Watch, step: bigint): Watch {

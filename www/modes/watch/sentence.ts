@@ -1,10 +1,10 @@
 // What is happening, and why.
 
-import { core, type SubBoard } from "../../core";
+import type { SubBoard } from "../../core";
 import { powerOfFour, size } from "../../locales/numbers";
 import { sameSquare } from "../../model/maths";
 import type { Sentence, Words } from "../../model/words";
-import { liveMoment, momentOf, running } from "./moment";
+import { liveMoment, type Moment, momentOf, running } from "./moment";
 import type { Watch } from "./state";
 
 export function holeWord({ doc }: Watch, { hole }: SubBoard, t: Words): string {
@@ -15,10 +15,15 @@ export function isPanelOpen({ doc, own }: Watch): boolean {
   return own.panel.tab !== "none" && !doc.embed;
 }
 
+/** The words go with the lit line. A step by a whole level is told by its outcome. */
+function toldMoment(state: Watch): Moment {
+  return state.doc.order === "level" && !state.own.playing ? momentOf(state) : liveMoment(state);
+}
+
 export function sentence(state: Watch, t: Words): Sentence {
   const compact = isPanelOpen(state);
   const { doc, own } = state;
-  const { kind, call } = own.playing ? liveMoment(state) : momentOf(state);
+  const { kind, call } = toldMoment(state);
   const depth = Math.min(running(liveMoment(state)).length, doc.board.k);
   const begun = kind !== "start" && kind !== "finished";
   return {
@@ -26,26 +31,26 @@ export function sentence(state: Watch, t: Words): Sentence {
     kicker:
       begun && doc.order === "level" ? t.playback.level(call.board.level, doc.board.k) : undefined,
     progress: depth > 0 ? t.board.atLevel(depth, doc.board.k) : undefined,
+    fleeting: own.passing.length > 1,
     pieces: true,
     compact,
   };
 }
 
-/** Short enough to read while playing. It changes when a call is entered, and no more often. */
-function caption(state: Watch, { caption: t }: Words): string {
-  const { board, order } = state.doc;
-  const { kind, call, step } = liveMoment(state);
+/** Short enough to read while playing. It changes when a call is made, or a larger board is done. */
+function caption(state: Watch, { caption: t, quadrant: names }: Words): string {
+  const { kind, call, quadrant } = liveMoment(state);
   const { k, level } = call.board;
   if (kind === "rush") return t.rush;
-  if (order === "level") return t.level(powerOfFour(level - 1), size(k), level === 1);
-  const entered = kind === "enter" || kind === "split" || step === 0n;
-  const side = entered ? k : board.k + 1 - core.piece(board, step, order).level;
-  return side === 1 ? t.smallest : t.piece(size(side - 1));
+  if (state.doc.order === "level") return t.level(powerOfFour(level - 1), size(k), level === 1);
+  if (k > 1 && (kind === "return" || kind === "finished")) return t.covered(size(k));
+  if (k > 1 && quadrant) return t.enter(size(k - 1), names[quadrant]);
+  return call.quadrant ? t.enter(size(k), names[call.quadrant]) : t.whole(size(k));
 }
 
 function inFull(state: Watch, t: Words): string {
   const { say, quadrant: names } = t;
-  const { kind, call, quadrant } = momentOf(state);
+  const { kind, call, quadrant } = toldMoment(state);
   const { k, level, hole } = call.board;
   const [whole, half] = [size(k), size(k - 1)];
   const taken = holeWord(state, call.board, t);

@@ -34,6 +34,7 @@ export type Own = {
 export type Action =
   | PlaybackAction
   | { type: "next-level" | "previous-level" | "finish-call" | "return-to-caller" }
+  | { type: "stop-at"; stop: Stop }
   | { type: "order"; order: Order }
   | { type: "line-by-line"; on: boolean }
   | { type: "point"; pointed: SubBoard | null }
