@@ -14,3 +14,10 @@ test("the arrows turn the page unless the piece was picked up", () => {
   tab.keys("PageUp", "ArrowDown").click("Show me");
   expect(tab.keys("ArrowRight", "ArrowRight").link).toHaveKeys({ page: "smallest" });
 });
+
+test("Chinese has one word for a hole, in the lesson, the pseudocode and the stack", () => {
+  expect(open("mode=learn&page=code&lang=zh").text()).toContain("覆盖(棋盘, 特殊方格)");
+  const tab = open("k=3&step=7&beat=enter&lang=zh");
+  expect(tab.text("td:last-child").match(/特殊方格/g)).toHaveLength(3);
+  expect(tab.sentence + tab.text()).not.toContain("已覆盖方格");
+});

@@ -43,9 +43,6 @@ const en = {
     findCall: "Show it",
   },
 
-  /** Chinese textbooks have one word for the defect, and another for the holes that pieces make. */
-  hole: (_isDefect: boolean): string => "hole",
-
   pieces: {
     title: "Your piece",
     orientation: "Orientation",
@@ -121,8 +118,6 @@ const zh: typeof en = {
     offScreen: "当前调用在画面之外。",
     findCall: "带我过去",
   },
-
-  hole: (isDefect) => (isDefect ? "特殊方格" : "已覆盖方格"),
 
   pieces: {
     title: "你的骨牌",

@@ -13,10 +13,10 @@ const en = {
       `Can L-shaped pieces cover every square but one?\n${click} a square to move the defect, then press **Play**.`,
     enterBoard: (size: string, square: string): string =>
       `Start with the whole ${size} board.\nIt has exactly one hole: the defect, at ${square}.`,
-    enter: (size: string, quadrant: string, square: string, hole: string): string =>
-      `Enter the ${quadrant} ${size} board.\nIt has exactly one ${hole}, at ${square}: the same problem, only smaller.`,
-    split: (quadrant: string, hole: string): string =>
-      `Split it into four quadrants.\nOnly the **${quadrant}** one has a ${hole}. Where would one piece give each of the others a hole too?`,
+    enter: (size: string, quadrant: string, square: string): string =>
+      `Enter the ${quadrant} ${size} board.\nIt has exactly one hole, at ${square}: the same problem, only smaller.`,
+    split: (quadrant: string): string =>
+      `Split it into four quadrants.\nOnly the **${quadrant}** one has a hole. Where would one piece give each of the others a hole too?`,
     place: (half: string): string =>
       `One piece gives the other three a hole each.\nFour ${half} boards: the same problem, only smaller.`,
     fill: "One piece fills this 2\u00A0×\u00A02 board.\nThe same problem again, only smaller: each 1\u00A0×\u00A01 quadrant is all hole, the **base case**.",
@@ -90,7 +90,7 @@ const en = {
     stack: "Call stack",
     path: "Path from the whole board",
     wholeBoard: "whole board",
-    hole: (square: string, hole: string): string => `${hole} ${square}`,
+    hole: (square: string): string => `hole ${square}`,
   },
 
   tree: {
@@ -175,12 +175,11 @@ const zh: typeof en = {
       `L 型骨牌能盖满缺了一格的棋盘吗？\n${click}任意方格，把它设为特殊方格，再按**播放**，看分治法怎样覆盖。`,
     enterBoard: (size, square) =>
       `从整个 ${size} 棋盘开始\n它恰有一格不用覆盖：${square} 处的特殊方格。`,
-    enter: (size, quadrant, square, hole) =>
-      `进入${quadrant}角的 ${size} 子棋盘\n它恰有一个${hole} ${square}：问题相同，规模更小。`,
-    split: (quadrant, hole) =>
-      `把它分成四个子棋盘\n只有**${quadrant}角**的含有${hole}。一块骨牌放在哪里，能让其余三个也各占一格？`,
-    place: (half) =>
-      `一块骨牌，让其余三个也各占一格\n得到四个 ${half} 子棋盘：问题相同，规模更小。`,
+    enter: (size, quadrant, square) =>
+      `进入${quadrant}角的 ${size} 子棋盘\n它恰有一个特殊方格 ${square}：问题相同，规模更小。`,
+    split: (quadrant) =>
+      `把它分成四个子棋盘\n只有**${quadrant}角**的含有特殊方格。一块骨牌放在哪里，能让其余三个也各有一个？`,
+    place: (half) => `其余三个也各有了特殊方格\n得到四个 ${half} 子棋盘：问题相同，规模更小。`,
     fill: "一块骨牌正好填满这个 2\u00A0×\u00A02 棋盘\n问题相同，规模更小：四个 1\u00A0×\u00A01 子棋盘都无需再覆盖，这是**递归出口**。",
     call: (size, quadrant) =>
       `接着处理${quadrant}角的子棋盘\n${size} 棋盘暂且等待，先解决这个规模更小的相同问题。`,
@@ -188,9 +187,9 @@ const zh: typeof en = {
     returned: (size, caller) =>
       `这个 ${size} 棋盘覆盖完毕\n四个子棋盘都已完成，${caller ? `本次调用**返回**上一层的 ${caller} 棋盘` : "最初的调用也**返回**了"}。`,
     levelEnd: (boards, size) =>
-      `${boards} 个 ${size} 子棋盘，各占一格\n问题相同，规模更小。下一层在每个子棋盘的中心放一块骨牌。`,
+      `${boards} 个 ${size} 子棋盘，各有特殊方格\n问题相同，规模更小。下一层在每个子棋盘的中心放一块骨牌。`,
     levelEndBriefly: (boards, size) =>
-      `${boards} 个 ${size} 子棋盘，各占一格\n问题相同，规模更小。`,
+      `${boards} 个 ${size} 子棋盘，各有特殊方格\n问题相同，规模更小。`,
     finished: (count, click) =>
       `除特殊方格外，全部覆盖完毕\n共用 ${digits(count)} 块骨牌。${click}别的方格试试，同样能覆盖。`,
   },
@@ -227,14 +226,14 @@ const zh: typeof en = {
     },
     holeIn: (quadrant) => `特殊方格在${quadrant}角`,
     recursion: {
-      enter: "覆盖(棋盘, 已覆盖方格):",
+      enter: "覆盖(棋盘, 特殊方格):",
       base: "  若棋盘是 1 × 1: 返回",
       split: "  把棋盘分成四个子棋盘",
-      place: "  在中心放一块骨牌，缺口朝向已覆盖方格",
-      "call-tl": "  覆盖(左上子棋盘, 它的已覆盖方格)",
-      "call-tr": "  覆盖(右上子棋盘, 它的已覆盖方格)",
-      "call-bl": "  覆盖(左下子棋盘, 它的已覆盖方格)",
-      "call-br": "  覆盖(右下子棋盘, 它的已覆盖方格)",
+      place: "  在中心放一块骨牌，缺口朝向特殊方格",
+      "call-tl": "  覆盖(左上子棋盘, 它的特殊方格)",
+      "call-tr": "  覆盖(右上子棋盘, 它的特殊方格)",
+      "call-bl": "  覆盖(左下子棋盘, 它的特殊方格)",
+      "call-br": "  覆盖(右下子棋盘, 它的特殊方格)",
       return: "  返回",
     },
     loop: {
@@ -242,7 +241,7 @@ const zh: typeof en = {
       repeat: "对每一层:",
       enter: "  对本层的每个棋盘:",
       split: "    把棋盘分成四个子棋盘",
-      place: "    在中心放一块骨牌，缺口朝向已覆盖方格",
+      place: "    在中心放一块骨牌，缺口朝向特殊方格",
       "level-end": "  本层 = 分出的所有子棋盘",
     },
     finish: "完成这个子棋盘",
@@ -251,7 +250,7 @@ const zh: typeof en = {
     stack: "调用栈",
     path: "从整个棋盘出发的路径",
     wholeBoard: "整个棋盘",
-    hole: (square, hole) => `${hole} ${square}`,
+    hole: (square) => `特殊方格 ${square}`,
   },
 
   tree: {

@@ -10,7 +10,6 @@ import { Listing } from "../../widgets/Listing";
 import { listing, litPart, liveValues, wholeProgram } from "./listings";
 import { liveMoment, type Running, running } from "./moment";
 import { debuggerStop } from "./rules";
-import { holeWord } from "./sentence";
 import { NOTATIONS, type WatchProps } from "./state";
 
 const PARAMETERS = ["tr", "tc", "dr", "dc", "size"];
@@ -59,7 +58,7 @@ export function Code(props: WatchProps): JSX.Element {
     quadrant ? t.quadrant[quadrant] : t.code.wholeBoard,
     ...(isProgram
       ? [board.origin.row, board.origin.col, board.hole.row, board.hole.col, 2 ** board.k]
-      : [size(board.k), t.code.hole(t.at(board.hole), holeWord(state, board, t))]),
+      : [size(board.k), t.code.hole(t.at(board.hole))]),
   ];
   return (
     <>

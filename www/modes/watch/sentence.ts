@@ -1,15 +1,9 @@
 // What is happening, and why.
 
-import type { SubBoard } from "../../core";
 import { powerOfFour, size } from "../../locales/numbers";
-import { sameSquare } from "../../model/maths";
 import type { Sentence, Words } from "../../model/words";
 import { liveMoment, type Moment, momentOf, running } from "./moment";
 import type { Watch } from "./state";
-
-export function holeWord({ doc }: Watch, { hole }: SubBoard, t: Words): string {
-  return t.hole(sameSquare(hole, doc.board.defect));
-}
 
 export function isPanelOpen({ doc, own }: Watch): boolean {
   return own.panel.tab !== "none" && !doc.embed;
@@ -53,17 +47,16 @@ function inFull(state: Watch, t: Words): string {
   const { kind, call, quadrant } = toldMoment(state);
   const { k, level, hole } = call.board;
   const [whole, half] = [size(k), size(k - 1)];
-  const taken = holeWord(state, call.board, t);
   const compact = isPanelOpen(state);
   switch (kind) {
     case "start":
       return compact ? say.startBriefly(t.click) : say.start(t.click);
     case "enter":
       return call.quadrant
-        ? say.enter(whole, names[call.quadrant], t.at(hole), taken)
+        ? say.enter(whole, names[call.quadrant], t.at(hole))
         : say.enterBoard(whole, t.at(hole));
     case "split":
-      return say.split(names[call.piece.gap], taken);
+      return say.split(names[call.piece.gap]);
     case "call":
       return say.call(whole, names[quadrant ?? "tl"]);
     case "base":
