@@ -110,3 +110,11 @@ test("level order shows a loop and a path, and no debugger", () => {
 test("the tree adds up the board's own levels", () => {
   expect(open("k=4&tab=tree").text("[role=tabpanel]")).toContain("1 + 4 + 16 + 64 = 85");
 });
+
+test("squares count from 0 for as long as a program is chosen", () => {
+  for (const keys of ["tab=code", "tab=tree", "tab=none", "order=level"]) {
+    const at = (code) => open(`row=1&col=2&beat=enter&code=${code}&${keys}`).sentence;
+    expect(at("cpp"), keys).toContain("(0, 1)");
+    expect(at("pseudo"), keys).toContain("(1, 2)");
+  }
+});

@@ -49,13 +49,18 @@ type ChoiceProps<T> = {
   class?: string;
 };
 
-/** A row of buttons of which one is pressed. */
-export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
-  const { name, choices, chosen, label, choose } = props;
+/** A row of buttons of which one is pressed. While it is `locked`, no other can be. */
+export function Choice<T>(props: ChoiceProps<T> & { locked?: boolean }): JSX.Element {
+  const { name, choices, chosen, label, choose, locked } = props;
   return (
     <fieldset class={`joined ${props.class ?? ""}`} aria-label={name}>
       {choices.map((choice) => (
-        <Button key={choice} aria-pressed={choice === chosen} onClick={() => choose(choice)}>
+        <Button
+          key={choice}
+          aria-pressed={choice === chosen}
+          idle={locked && choice !== chosen}
+          onClick={() => locked || choose(choice)}
+        >
           {label(choice)}
         </Button>
       ))}

@@ -62,7 +62,7 @@ function Grid({ kind, onReady, size, image, base }: GridProps): JSX.Element {
 function Puzzle(props: Props): JSX.Element {
   const { kind, method } = props;
   const t = words.value.handout;
-  const { base } = state.value.prefs;
+  const { base } = words.value;
   const { size, defects } = figure.value;
   const sheet = sheetOf(figure.value, kind, state.value.doc.order);
   const [defect] = defects;

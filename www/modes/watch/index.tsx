@@ -7,7 +7,7 @@ import { Bar } from "./Bar";
 import { readLink, readPanel, writeLink, writePanel } from "./link";
 import { figure, layer } from "./picture";
 import { enter, film, pause, seek, setBoard, tick, update } from "./rules";
-import { isPanelOpen, sentence } from "./sentence";
+import { sentence } from "./sentence";
 import { type Action, initial, type Own } from "./state";
 import { Tabs } from "./Tabs";
 
@@ -48,12 +48,8 @@ export const watch: Mode<Own, Action> = {
       const { level, gap } = core.piece(board, number, order);
       return t.board.piece(number, level, core.letter(gap), t.quadrant[gap]);
     },
-    // Beside a program, squares are counted as the program counts them.
-    base(state) {
-      const { tab, code } = state.own.panel;
-      const isProgram = tab === "code" && code !== "pseudo" && state.doc.order === "depth";
-      return isPanelOpen(state) && isProgram ? 0 : undefined;
-    },
+    // While a program is chosen, squares are counted as the program counts them.
+    base: ({ own }) => (own.panel.code === "pseudo" ? undefined : 0),
     sentence,
     Setup: ({ state, ...rest }) => (
       <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />

@@ -5,7 +5,7 @@ import type { Sentence, Words } from "../../model/words";
 import { liveMoment, type Moment, momentOf, running } from "./moment";
 import type { Watch } from "./state";
 
-export function isPanelOpen({ doc, own }: Watch): boolean {
+function isPanelOpen({ doc, own }: Watch): boolean {
   return own.panel.tab !== "none" && !doc.embed;
 }
 
