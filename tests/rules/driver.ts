@@ -15,7 +15,7 @@ import { frameOf } from "../../www/board/frame";
 import { perform } from "../../www/core/jobs";
 import { loadCore } from "../../www/core/load";
 import { MODE_NAMES } from "../../www/model/actions";
-import { shownView } from "../../www/model/camera";
+import { offScreen, shownView } from "../../www/model/camera";
 import { wordsOf } from "../../www/model/words";
 import { TURNS } from "../support/reference";
 import { StrictCanvas } from "./canvas";
@@ -178,6 +178,11 @@ class Tab {
 
   get notice() {
     return this.state.visit.notice?.(this.#words) ?? null;
+  }
+
+  /** What the stage says is out of sight. */
+  get offScreen() {
+    return offScreen(this.state.doc, this.figure);
   }
 
   get playing() {

@@ -171,3 +171,19 @@ test("a 1 × 1 node of the tree leads to its own call", () => {
   expect(tab.link).toHaveKeys({ step: 2, beat: "base-bl", lines: 0 });
   expect(tab.names("[aria-current]")).toEqual(["bottom-left, 1 × 1, active"]);
 });
+
+test("a piece that lands outside the view is announced, and can be gone to", () => {
+  const zoomed = (keys) => open(`k=30&row=1000&col=1000&view=1000,1000,16&${keys}`);
+  for (const tab of [
+    zoomed("").click("Next"),
+    zoomed("order=level").click("Next level", "Next level"),
+    zoomed("mode=predict").click("Show me"),
+  ]) {
+    expect(tab.offScreen).toBe("piece");
+    expect(tab.send({ type: "find-call" }).offScreen).toBeNull();
+  }
+  expect(zoomed("").offScreen).toBeNull();
+  // Level 26 has its pieces at the centres of boards of side 32, one of them around 1008, 1008.
+  expect(zoomed(`order=level&step=${(4n ** 26n - 1n) / 3n}`).offScreen).toBeNull();
+  expect(open("k=4&step=2&view=15,15,4").offScreen).toBe("call");
+});

@@ -7,7 +7,7 @@ import { Board } from "../board/Board";
 import { draw } from "../board/draw";
 import type { Surface } from "../board/gestures";
 import { rectangle } from "../locales/numbers";
-import { isCallOffScreen, isFollowing } from "../model/camera";
+import { isFollowing, offScreen } from "../model/camera";
 import { Button } from "../widgets/controls";
 import { figureOf } from "./state";
 import {
@@ -72,13 +72,13 @@ const facts = steady(() => {
     zoomable: !shown.fixed && size.rows >= ZOOM_FROM,
     zoomed: doc.view !== null,
     following: followed === undefined ? null : isFollowing(doc, shown),
-    offScreen: isCallOffScreen(doc, shown),
+    unseen: offScreen(doc, shown),
   };
 });
 
 export function Stage(): JSX.Element {
   const t = words.value;
-  const { size, defects, parted, named, zoomable, zoomed, following, offScreen } = facts.value;
+  const { size, defects, parted, named, zoomable, zoomed, following, unseen } = facts.value;
   return (
     <div class={`stage${parted ? " parted" : ""}${named ? " named" : ""}`}>
       <Board
@@ -91,9 +91,9 @@ export function Stage(): JSX.Element {
         {size.rows >= CAPTION_FROM && <Caption />}
       </Board>
       {(zoomable || zoomed || following) && <ZoomTools following={following} />}
-      {offScreen && (
+      {unseen && (
         <p class="off-screen" role="status">
-          {t.board.offScreen}
+          {t.board.offScreen[unseen]}
           <Button onClick={() => dispatch({ type: "find-call" })}>{t.board.findCall}</Button>
         </p>
       )}

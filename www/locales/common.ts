@@ -39,7 +39,7 @@ const en = {
     zoomOut: "Zoom out",
     fit: "Fit",
     follow: "Follow",
-    offScreen: "The current call is off screen.",
+    offScreen: { call: "The current call is off screen.", piece: "The new piece is off screen." },
     findCall: "Show it",
   },
 
@@ -115,7 +115,7 @@ const zh: typeof en = {
     zoomOut: "缩小",
     fit: "显示全盘",
     follow: "跟随",
-    offScreen: "当前调用在画面之外。",
+    offScreen: { call: "当前调用在画面之外。", piece: "刚放的骨牌在画面之外。" },
     findCall: "带我过去",
   },
 

@@ -146,15 +146,19 @@ export function keepInView(doc: Doc, figure: Figure, square: Square): Doc {
   return hidden ? look(doc, figure, { ...view, ...middle }) : doc;
 }
 
-/** Whether no part of the figure's current call is where the camera is going. */
-export function isCallOffScreen(doc: Doc, figure: Figure): boolean {
-  if (!figure.current) return false;
-  const { origin, k } = figure.current;
+/** What the figure is about, if no part of it is where the camera is going. */
+export function offScreen(doc: Doc, figure: Figure): "call" | "piece" | null {
+  const { current, newest } = figure;
   const view = wantedView(doc, figure);
-  const reach = (view.span + 2 ** k) / 2;
-  return (["row", "col"] as const).some(
-    (axis) => Math.abs(origin[axis] + 2 ** k / 2 - view[axis]) >= reach,
-  );
+  /** Whether the view misses what lies within `reach` of a sub-board's centre. */
+  const misses = ({ origin, k }: SubBoard, reach: number, repeats = false): boolean =>
+    (["row", "col"] as const).some((axis) => {
+      const away = Math.abs(origin[axis] + 2 ** k / 2 - view[axis]);
+      const nearest = repeats ? Math.abs(away - Math.round(away / 2 ** k) * 2 ** k) : away;
+      return nearest >= view.span / 2 + reach;
+    });
+  if (current && misses(current, 2 ** current.k / 2)) return "call";
+  return newest && misses(newest.in, 1, newest.everywhere) ? "piece" : null;
 }
 
 function middleOf({ row, col }: Square): Square {

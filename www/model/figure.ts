@@ -16,6 +16,8 @@ export type Figure = Ground & {
   followed?: SubBoard | null;
   /** The call that the picture is about, which should not be out of sight unannounced. */
   current?: SubBoard;
+  /** Nor should the piece that was just placed. A level has one in each board of this size. */
+  newest?: { in: SubBoard; everywhere?: boolean };
   /** Pulls the quadrants apart by so many squares, and their own quadrants by so many. */
   apart?: [number, number];
   /** Names on the rulers. They are given room even while there are none. */

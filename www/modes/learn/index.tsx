@@ -113,6 +113,7 @@ export const learn: Mode<Own, Action> = {
         ...figure,
         followed: undefined,
         current: undefined,
+        newest: undefined,
         fixed: !tools?.includes("dive"),
       };
     },

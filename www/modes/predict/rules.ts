@@ -5,7 +5,7 @@ import { framed } from "../../model/camera";
 import { type Figure, sceneFigure } from "../../model/figure";
 import { aim, EMPTY_HAND, type Hand, type HandAction } from "../../model/hand";
 import { onBoard, sizeOfK } from "../../model/maths";
-import { isFinished } from "../../model/recursion";
+import { isFinished, topOf } from "../../model/recursion";
 import { change, type State } from "../../model/state";
 import { keyOf, NEW_RUN, type Run, type Runs, record, runOn, stepOf } from "./runs";
 
@@ -128,5 +128,10 @@ export function figure(state: Predict): Figure {
   // Going to the next call before a hint would give it away.
   const waits = doc.step === 0n || isFinished(doc);
   const stack = own.hints > 0 ? nextStack(state) : waits ? [] : core.stack(doc, doc.step);
-  return { ...sceneFigure({ ...doc, step }, prefs), followed: framed(stack) };
+  const shown = own.feedback === "shown" && { in: topOf(core.stack(doc, doc.step)).board };
+  return {
+    ...sceneFigure({ ...doc, step }, prefs),
+    followed: framed(stack),
+    newest: shown || undefined,
+  };
 }

@@ -20,16 +20,18 @@ function phaseOf({ own, motion, visit }: Watch): number {
 
 export function figure(state: Watch): Figure {
   const moment = liveMoment(state);
-  const { kind, stack } = moment;
+  const { kind, stack, call } = moment;
   const growing = phaseOf(state) < GROWING;
   let { step } = moment;
   if (kind === "place" && growing) step -= 1n;
   if (kind === "all-place" && !growing) step = pieceCount(stack.length);
   const current = running(moment).at(-1)?.board;
+  const placed = !state.own.playing && (kind === "place" || kind === "level-end");
   return {
     ...sceneFigure({ ...state.doc, step }, state.prefs),
     followed: current ? framed(stack) : null,
     current,
+    newest: placed ? { in: call.board, everywhere: kind === "level-end" } : undefined,
   };
 }
 
