@@ -121,9 +121,10 @@ class Tab {
     while (this.state === before) await new Promise(setImmediate);
   }
 
-  /** `address` is what the address bar held, which may be behind the page. */
-  reload(address = this.link) {
+  /** `address` is what the address bar held, which may be behind the page. `modes` was stored instead. */
+  reload(address = this.link, modes = {}) {
     const work = JSON.parse(JSON.stringify(workOf(this.state, address)));
+    Object.assign(work.modes, modes);
     return this.#load(address, work);
   }
 

@@ -64,3 +64,13 @@ test("an answer to an earlier question is dropped", () => {
   tab.clickSquare(1, 1).click("Finish it");
   expect(tab.answer(earlier).text()).toContain("Piece 1 of 21");
 });
+
+test("stored work that cannot be is dropped, and the rest opens", () => {
+  const run = { results: { 1: "right", 99: "right", 2: "?" }, steps: { depth: "999", level: "1" } };
+  const tab = open("k=3&row=2&col=3");
+  tab.reload(tab.link, { predict: { "3 1 2": run, "99 0 0": run } }).click("Predict");
+  expect([score(tab), tab.text(".position")]).toEqual(["1 / 1", "Piece 0 of 21"]);
+  expect(tab.click("Level by level").link).toHaveKeys({ step: 1 });
+  const texts = [{ name: null, text: 7 }];
+  expect(tab.reload(tab.link, { check: { texts } }).click("Check").sentence).toContain("Paste");
+});

@@ -47,6 +47,8 @@ export const check: Mode<Own, Action> = {
     },
     restore(saved) {
       const { texts, strict, index } = saved as Saved;
+      if (texts.some(({ text }) => text !== null && typeof text !== "string"))
+        throw new Error("not a text");
       return {
         ...initial,
         strict,

@@ -24,7 +24,7 @@ import {
   setBoard,
   update,
 } from "./rules";
-import { checkedRuns, scoreOf } from "./runs";
+import { checkedRuns, type Runs, scoreOf } from "./runs";
 
 const ARRIVAL_SECONDS = 0.25;
 
@@ -34,7 +34,10 @@ export const predict: Mode<Own, Action> = {
   enter,
   board: { of: ({ doc }) => doc.board, set: setBoard },
   link: { read: (state) => askAt(state, state.doc.step) },
-  kept: { save: ({ runs }) => runs, restore: (runs) => ({ ...initial, runs: checkedRuns(runs) }) },
+  kept: {
+    save: ({ runs }) => runs,
+    restore: (runs) => ({ ...initial, runs: checkedRuns(runs as Runs) }),
+  },
   clock: {
     tick: (state, seconds) =>
       change(state, {

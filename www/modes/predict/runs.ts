@@ -1,9 +1,11 @@
 // What the student has done on each board. A piece has one result, so no score can be impossible.
 
-import { type Board, core, ORDERS, type Order, type Scene } from "../../core";
+import { type Board, core, type Order, pieceCount, type Scene } from "../../core";
+import { between, wholeNumber } from "../../model/link";
 
 /** `tried` is a piece that is still to be found, after a miss or a hint. */
-export type Result = "right" | "tried" | "late";
+const RESULTS = ["right", "tried", "late"] as const;
+export type Result = (typeof RESULTS)[number];
 
 export type Run = {
   /** By the piece's number in depth order, so that both orders share them. */
@@ -18,6 +20,14 @@ export const NEW_RUN: Run = { results: {}, steps: {} };
 
 export function keyOf({ k, defect }: Board): string {
   return `${k} ${defect.row} ${defect.col}`;
+}
+
+/** The board of a key, if it is one. */
+export function boardOfKey(key: string): Board | undefined {
+  const [first = "", ...square] = key.split(" ");
+  const k = between(1, core.limits().k)(first);
+  const [row, col] = square.map(between(0, 2 ** (k ?? 0) - 1));
+  return k && row !== undefined && col !== undefined ? { k, defect: { row, col } } : undefined;
 }
 
 export function runOn(runs: Runs, board: Board): Run {
@@ -47,11 +57,18 @@ export function scoreOf({ results }: Run): { right: number; total: number } {
   return { right: placed.filter((result) => result === "right").length, total: placed.length };
 }
 
-/** Runs from storage. It throws if they have not the shape they were stored with. */
-export function checkedRuns(saved: unknown): Runs {
-  for (const run of Object.values(saved as Runs)) {
-    scoreOf(run);
-    for (const order of ORDERS) stepOf(run, order);
-  }
-  return saved as Runs;
+/** Runs from storage, without any board, piece or step that cannot be. */
+export function checkedRuns(saved: Runs): Runs {
+  const runs = Object.entries(saved).flatMap(([key, run]) => {
+    const board = boardOfKey(key);
+    if (!board) return [];
+    const exists = (number: unknown, least: bigint): boolean =>
+      wholeNumber(String(number), least, pieceCount(board.k)) !== undefined;
+    const results = Object.entries(run.results).filter(
+      ([piece, result]) => exists(piece, 1n) && RESULTS.includes(result),
+    );
+    const steps = Object.entries(run.steps).filter(([, step]) => exists(step, 0n));
+    return [[key, { results: Object.fromEntries(results), steps: Object.fromEntries(steps) }]];
+  });
+  return Object.fromEntries(runs);
 }
