@@ -11,7 +11,7 @@ test("Predict's score stands through reloads, visits and changes of order", () =
   const tab = open("k=3&mode=predict").put(pieces[0]).click("Show me").put(pieces[9]);
   tab.click("Quadrant by quadrant", "Watch", "Predict").reload().put(pieces[2]);
   expect(score(tab)).toBe("1 / 3");
-  tab.click("Watch", "Back", "Back", "Predict").put(pieces[1]);
+  tab.click("Watch", "Back", "Back", "Predict", "Use the board just seen").put(pieces[1]);
   expect(score(tab)).toBe("1 / 3");
   expect(tab.click("Level by level").sentence).toContain("Your score is kept");
   expect(tab.link).toHaveKeys({ order: "level", step: 0 });
@@ -73,4 +73,34 @@ test("stored work that cannot be is dropped, and the rest opens", () => {
   expect(tab.click("Level by level").link).toHaveKeys({ step: 1 });
   const texts = [{ name: null, text: 7 }];
   expect(tab.reload(tab.link, { check: { texts } }).click("Check").sentence).toContain("Paste");
+});
+
+function atPieceSix() {
+  const tab = open("k=3&row=2&col=3&mode=predict");
+  for (const piece of recursion(3, 2, 3).slice(0, 6)) tab.put(piece);
+  return tab;
+}
+
+test.each([
+  ["Check's board is clicked", (tab) => tab.click("Check").clickSquare(7, 7)],
+  ["Watch shows step 1", (tab) => tab.click("Watch", "Start", "Next")],
+  ["Watch shows another size", (tab) => tab.click("Watch", "Larger board", "End").reload()],
+  ["Watch goes by levels", (tab) => tab.click("Watch", "Level by level", "Next level")],
+])("Predict is as it was left after %s", (_, wander) => {
+  const tab = atPieceSix();
+  const before = [tab.link, tab.figure, score(tab)];
+  wander(tab).click("Predict");
+  expect([tab.link, tab.figure, score(tab)]).toEqual(before);
+});
+
+test("without work in hand, Predict asks for the piece after the one that Watch shows", () => {
+  const tab = open("mode=predict").click("Watch", "Next", "Next", "Predict");
+  expect(tab.link).toHaveKeys({ step: 2 });
+});
+
+test("Start again can be undone, also after a double click, until the next try", () => {
+  const tab = atPieceSix().click("Start again", "Start again");
+  expect([score(tab), tab.text(".position")]).toEqual(["0 / 0", "Piece 0 of 21"]);
+  expect([score(tab.click("Undo")), tab.text(".position")]).toEqual(["6 / 6", "Piece 6 of 21"]);
+  expect(tab.click("Start again", "Hint").names()).not.toContain("Undo");
 });

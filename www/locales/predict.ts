@@ -21,6 +21,7 @@ const en = {
         "This order has its own run.\nYour score is kept, and so is your place in the other order.",
       board:
         "This board has its own run.\nPut the defect back, and your earlier pieces and score return.",
+      back: "You are back where you left off.\nWhere does the next piece go?",
     },
     chooseDefect: (click: string): string => `Where should the defect go?\n${click} a square.`,
     whereHint: (size: string): string =>
@@ -35,6 +36,7 @@ const en = {
     reveal: "Show me",
     restart: "Start again",
     moveDefect: "Move the defect",
+    instead: { undo: "Undo", back: "Use the board just seen" },
     orders: {
       depth: "Each quadrant is finished before the next begins, in reading order.",
       level: "All boards of one size come before any smaller one, quadrant by quadrant.",
@@ -57,6 +59,7 @@ const zh: typeof en = {
       gap: "在中心了，但缺口要朝向特殊方格\n哪个子棋盘已经有特殊方格？",
       order: "两种顺序的进度各自保留\n得分不变，切换回去还能接着做。",
       board: "每个棋盘的进度各自保留\n把特殊方格移回去，先前的骨牌和得分就会恢复。",
+      back: "接着上次的进度\n下一块放在哪里？",
     },
     chooseDefect: (click) => `把特殊方格放在哪里？\n${click}一个方格。`,
     whereHint: (size) => `看粗框\n下一次调用处理框出的 ${size} 棋盘。`,
@@ -70,6 +73,7 @@ const zh: typeof en = {
     reveal: "看答案",
     restart: "重新开始",
     moveDefect: "移动特殊方格",
+    instead: { undo: "撤销", back: "改用刚才的棋盘" },
     orders: {
       depth: "按左上、右上、左下、右下的顺序，做完一个子棋盘再做下一个。",
       level: "先处理完同样大小的所有子棋盘，再处理更小的。",

@@ -31,7 +31,7 @@ export function Bar(props: Props<Own, Action>): JSX.Element {
 export function Panel({ state, send, t: words }: Props<Own, Action>): JSX.Element {
   const t = words.predict;
   const { order } = state.doc;
-  const { choosingDefect } = state.own;
+  const { choosingDefect, instead } = state.own;
   const { right, total } = scoreOf(runOf(state));
   return (
     <>
@@ -46,6 +46,11 @@ export function Panel({ state, send, t: words }: Props<Own, Action>): JSX.Elemen
         >
           {t.moveDefect}
         </Button>
+        {instead && (
+          <Button class="quiet" onClick={() => send({ type: "instead" })}>
+            {t.instead[instead.why]}
+          </Button>
+        )}
       </div>
       <div class="rule">
         <OrderChoice order={order} send={send} t={words} />

@@ -1,7 +1,7 @@
 import * as calls from "../../board/calls";
 import * as layers from "../../board/layers";
 import type { Pen } from "../../board/pen";
-import { core } from "../../core";
+import { core, ORDERS } from "../../core";
 import { size } from "../../locales/numbers";
 import { handClick, handHelp, handHover, handKey, handTrace, isHandShown } from "../../model/hand";
 import { easeOut, sameSquare } from "../../model/maths";
@@ -35,8 +35,16 @@ export const predict: Mode<Own, Action> = {
   board: { of: ({ doc }) => doc.board, set: setBoard },
   link: { read: (state) => askAt(state, state.doc.step) },
   kept: {
-    save: ({ runs }) => runs,
-    restore: (runs) => ({ ...initial, runs: checkedRuns(runs as Runs) }),
+    save: ({ runs, last }) => ({ runs, last }),
+    restore(saved) {
+      // The runs may also be stored bare.
+      const { runs = saved as Runs, last } = saved as Partial<Own>;
+      return {
+        ...initial,
+        runs: checkedRuns(runs),
+        last: last && ORDERS.includes(last.order) ? last : null,
+      };
+    },
   },
   clock: {
     tick: (state, seconds) =>
@@ -53,6 +61,8 @@ export const predict: Mode<Own, Action> = {
           ]
         : handClick(own.hand, click),
     key({ own }, press) {
+      if (press.ctrl && press.key === "z" && own.instead?.why === "undo")
+        return { type: "instead" };
       const action = handKey(own.hand, press);
       const stopsChoosing = own.choosingDefect && (action || press.key === "Escape");
       return stopsChoosing ? { type: "choose-defect", on: false } : action;

@@ -1,21 +1,43 @@
 // The student places the algorithm's next piece.
 
-import { type Board, type Call, core, type Miss, type Order, type Tromino } from "../../core";
+import {
+  type Board,
+  type Call,
+  core,
+  type Miss,
+  type Order,
+  type Scene,
+  type Tromino,
+} from "../../core";
 import { framed } from "../../model/camera";
 import { type Figure, sceneFigure } from "../../model/figure";
 import { aim, EMPTY_HAND, type Hand, type HandAction } from "../../model/hand";
-import { onBoard, sizeOfK } from "../../model/maths";
+import { onBoard, sameBoard, sizeOfK } from "../../model/maths";
 import { isFinished, topOf } from "../../model/recursion";
 import { change, type State } from "../../model/state";
-import { keyOf, NEW_RUN, type Run, type Runs, record, runOn, stepOf } from "./runs";
+import {
+  boardOfKey,
+  hasResults,
+  keyOf,
+  NEW_RUN,
+  type Run,
+  type Runs,
+  record,
+  runOn,
+  stepOf,
+} from "./runs";
 
 export type Own = {
   runs: Runs;
+  /** The run and the order of the last question. */
+  last: { key: string; order: Order } | null;
+  /** What Start again has cleared, or what was on screen when the student came back to their run. */
+  instead: { why: "undo" | "back"; runs: Runs; scene: Scene } | null;
   hand: Hand;
   /** The last wrong try at this piece. */
   missed: Tromino | null;
   hints: 0 | 1 | 2;
-  feedback: Miss | "right" | "shown" | "order" | "board" | null;
+  feedback: Miss | "right" | "shown" | "order" | "board" | "back" | null;
   /** Whether the next click moves the defect. */
   choosingDefect: boolean;
 };
@@ -23,21 +45,28 @@ export type Own = {
 export type Predict = State<Own>;
 export type Action =
   | HandAction
-  | { type: "reveal" | "restart" }
+  | { type: "reveal" | "restart" | "instead" }
   | { type: "choose-defect"; on: boolean }
   | { type: "order"; order: Order };
 
 /** What was said about the last question does not hold for the next. */
-const NEW_QUESTION = { missed: null, hints: 0, feedback: null, choosingDefect: false } as const;
+const NEW_QUESTION = {
+  instead: null,
+  missed: null,
+  hints: 0,
+  feedback: null,
+  choosingDefect: false,
+} as const;
 
-export const initial: Own = { runs: {}, hand: EMPTY_HAND, ...NEW_QUESTION };
+export const initial: Own = { runs: {}, last: null, hand: EMPTY_HAND, ...NEW_QUESTION };
 
 export function runOf({ own, doc }: Predict): Run {
   return runOn(own.runs, doc.board);
 }
 
 function withRun(state: Predict, run: Run): Predict {
-  return change(state, { own: { runs: { ...state.own.runs, [keyOf(state.doc.board)]: run } } });
+  const runs = { ...state.own.runs, [keyOf(state.doc.board)]: run };
+  return change(state, { own: { runs, instead: null } });
 }
 
 export function update(state: Predict, action: Action): Predict {
@@ -47,7 +76,12 @@ export function update(state: Predict, action: Action): Predict {
     case "rotate":
       return aim(state, figure(state), action);
     case "restart":
-      return askAt(withRun(state, NEW_RUN), 0n);
+      return restart(state);
+    case "instead": {
+      if (!own.instead) return state;
+      const { runs, scene } = own.instead;
+      return askAt(change(state, { doc: scene, own: { runs } }), scene.step);
+    }
     case "choose-defect":
       return change(state, { own: { choosingDefect: action.on } });
     case "order":
@@ -60,9 +94,18 @@ export function update(state: Predict, action: Action): Predict {
   const miss = action.type === "place" ? core.miss(doc, own.hand) : undefined;
   if (action.type === "reveal") return accept(state, "shown");
   if (action.type === "place" && !miss) return accept(state, "found");
-  const tried = withRun(state, record(runOf(state), doc, "tried"));
+  const tried = keepPlace(withRun(state, record(runOf(state), doc, "tried")));
   if (miss) return change(tried, { own: { missed: own.hand, feedback: miss } });
   return change(tried, { own: { hints: own.hints === 0 ? 1 : 2, feedback: null } });
+}
+
+function restart(state: Predict): Predict {
+  const { board, order, step } = state.doc;
+  const fresh = askAt(withRun(state, NEW_RUN), 0n);
+  // A second click has nothing to clear, and must leave the first one's Undo.
+  const isEmpty = step === 0n && !hasResults(runOf(state));
+  const undo = { why: "undo", runs: state.own.runs, scene: { board, order, step } } as const;
+  return change(fresh, { own: { instead: isEmpty ? state.own.instead : undo } });
 }
 
 function accept(state: Predict, how: "found" | "shown"): Predict {
@@ -77,11 +120,13 @@ function accept(state: Predict, how: "found" | "shown"): Predict {
 /** Asks for the piece after `step`. */
 export function askAt(state: Predict, step: bigint): Predict {
   const { hand } = state.own;
-  const elbow = onBoard(hand.elbow, sizeOfK(state.doc.board.k));
+  const { board, order } = state.doc;
+  const elbow = onBoard(hand.elbow, sizeOfK(board.k));
+  const last = { key: keyOf(board), order };
   return change(state, {
     doc: { step },
     motion: { phase: 1 },
-    own: { ...NEW_QUESTION, hand: { ...hand, elbow, aimed: false, trace: [] } },
+    own: { ...NEW_QUESTION, last, hand: { ...hand, elbow, aimed: false, trace: [] } },
   });
 }
 
@@ -108,13 +153,34 @@ export function setBoard(state: Predict, board: Board): Predict {
   return resume(state, { board }, "board");
 }
 
-/** A board that was left part-way asks for its next piece. Otherwise the student's run goes on. */
+/** Where the student was in a run that they have begun and not finished. */
+function workInHand({ runs, last }: Own): Scene | null {
+  const board = last && boardOfKey(last.key);
+  if (!board) return null;
+  const run = runOn(runs, board);
+  const scene = { board, order: last.order, step: stepOf(run, last.order) };
+  return hasResults(run) && !isFinished(scene) ? scene : null;
+}
+
+/** The board on screen asks for its next piece if it is part-way, and else its own run goes on. */
+function offered(state: Predict): Scene {
+  const { board, order, step } = state.doc;
+  const isPartWay = step > 0n && !isFinished(state.doc);
+  return { board, order, step: isPartWay ? step : stepOf(runOf(state), order) };
+}
+
+/** Work in hand stays as it was left. Without any, Predict takes up the other modes' board. */
 export function enter(state: Predict): Predict {
-  const { doc } = state;
-  return askAt(
-    state,
-    isFinished(doc) || doc.step === 0n ? stepOf(runOf(state), doc.order) : doc.step,
-  );
+  const [scene, work] = [offered(state), workInHand(state.own)];
+  const isSame =
+    work &&
+    sameBoard(work.board, scene.board) &&
+    work.order === scene.order &&
+    work.step === scene.step;
+  if (!work || isSame) return askAt(state, scene.step);
+  return change(askAt(change(state, { doc: work }), work.step), {
+    own: { feedback: "back", instead: { why: "back", runs: state.own.runs, scene } },
+  });
 }
 
 /** The calls down to the one that places the next piece. */

@@ -34,6 +34,10 @@ export function runOn(runs: Runs, board: Board): Run {
   return runs[keyOf(board)] ?? NEW_RUN;
 }
 
+export function hasResults({ results }: Run): boolean {
+  return Object.keys(results).length > 0;
+}
+
 export function stepOf({ steps }: Run, order: Order): bigint {
   return BigInt(steps[order] ?? 0);
 }
