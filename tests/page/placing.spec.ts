@@ -143,3 +143,12 @@ test.describe("by touch", () => {
     }
   });
 });
+
+test("after the arrows have aimed, Enter places the piece and leaves the button alone", async ({
+  app,
+}) => {
+  await app.open("k=3&row=1&col=1&mode=predict");
+  await app.button("Smaller board").focus();
+  await app.keys("Enter", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "r", "r", "Enter");
+  await app.expectLink({ k: 2, step: 1 });
+});

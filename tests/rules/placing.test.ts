@@ -31,18 +31,15 @@ test("Predict shows nothing of the next piece until a hint", () => {
 test("nothing that is done while choosing the defect costs a point", () => {
   const tab = open("k=3&row=2&col=3&mode=predict");
   const choosing = () => tab.control("Move the defect").getAttribute("aria-pressed");
-  for (const act of [
-    () => tab.keys("ArrowRight"),
-    () => tab.keys("Enter"),
-    () => tab.keys("Escape"),
-    () => tab.click("Hint"),
-  ]) {
+  for (const act of [() => tab.keys("Enter"), () => tab.keys("Escape"), () => tab.click("Hint")]) {
     tab.click("Move the defect");
     expect(choosing()).toBe("true");
     act();
     expect(choosing()).toBe("false");
   }
   expect(score(tab.keys("r", "r").clickSquare(5, 5))).toBe("1 / 1");
+  tab.click("Move the defect").keys("ArrowRight", "ArrowDown", "ArrowDown", "Enter");
+  expect([tab.link, choosing()]).toEqual([open("k=3&row=4&col=4&mode=predict").link, "false"]);
 });
 
 test("a visit to Solve leaves a larger board in Predict as it was", () => {

@@ -39,6 +39,8 @@ export function onKey(event: KeyboardEvent): void {
   if (!command) return;
   event.preventDefault();
   event.stopPropagation();
+  // Whoever moves or turns the piece means the next Enter for it, and not for a button.
+  if (mode.value.hand && (key in ARROWS || key === "r")) focusBoard();
   if (typeof command === "function") command();
   else dispatch(command);
 }

@@ -23,7 +23,8 @@ const en = {
         "This board has its own run.\nPut the defect back, and your earlier pieces and score return.",
       back: "You are back where you left off.\nWhere does the next piece go?",
     },
-    chooseDefect: (click: string): string => `Where should the defect go?\n${click} a square.`,
+    chooseDefect: (touch: boolean): string =>
+      `Where should the defect go?\n${touch ? "Tap a square." : "Click a square, or use the arrows and Enter."}`,
     whereHint: (size: string): string =>
       `Look at the outline.\nThe next call is on the outlined ${size} board.`,
     howHint: "Split it in four.\nWhich three quadrants have no hole yet?",
@@ -61,7 +62,8 @@ const zh: typeof en = {
       board: "每个棋盘的进度各自保留\n把特殊方格移回去，先前的骨牌和得分就会恢复。",
       back: "接着上次的进度\n下一块放在哪里？",
     },
-    chooseDefect: (click) => `把特殊方格放在哪里？\n${click}一个方格。`,
+    chooseDefect: (touch) =>
+      `把特殊方格放在哪里？\n${touch ? "轻点一个方格。" : "点击一个方格，或用方向键选好后按 Enter。"}`,
     whereHint: (size) => `看粗框\n下一次调用处理框出的 ${size} 棋盘。`,
     howHint: "把它一分为四\n哪三个子棋盘还没有特殊方格？",
     finished: (right, total) =>

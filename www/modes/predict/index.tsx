@@ -53,19 +53,15 @@ export const predict: Mode<Own, Action> = {
       }),
   },
   input: {
-    click: ({ own, doc }, click) =>
+    click: ({ own }, click) =>
       own.choosingDefect
-        ? [
-            { type: "board", board: { ...doc.board, defect: click.square } },
-            { type: "choose-defect", on: false },
-          ]
+        ? [{ type: "aim", to: { elbow: click.square } }, { type: "place" }]
         : handClick(own.hand, click),
     key({ own }, press) {
       if (press.ctrl && press.key === "z" && own.instead?.why === "undo")
         return { type: "instead" };
-      const action = handKey(own.hand, press);
-      const stopsChoosing = own.choosingDefect && (action || press.key === "Escape");
-      return stopsChoosing ? { type: "choose-defect", on: false } : action;
+      const stopsChoosing = own.choosingDefect && press.key === "Escape";
+      return stopsChoosing ? { type: "choose-defect", on: false } : handKey(own.hand, press);
     },
     help: handHelp,
   },
@@ -104,14 +100,15 @@ function layer(pen: Pen, state: Predict): void {
     if (hints > 1) calls.split(pen, board);
     if (hints > 1) layers.holes(pen, [board.hole]);
   }
-  if (isHandShown(state) && !isFinished(doc) && !state.own.choosingDefect) {
+  if (!isHandShown(state)) return;
+  if (state.own.choosingDefect) calls.outline(pen, calls.areaOf(pen, { origin: hand.elbow, k: 0 }));
+  else if (!isFinished(doc))
     layers.inHand(pen, hand, missed?.gap === hand.gap && sameSquare(missed.elbow, hand.elbow));
-  }
 }
 
-function sentence(state: Predict, { predict: t, pieces, touch, click }: Words): string {
+function sentence(state: Predict, { predict: t, pieces, touch }: Words): string {
   const { feedback, hints, choosingDefect } = state.own;
-  if (choosingDefect) return t.chooseDefect(click);
+  if (choosingDefect) return t.chooseDefect(touch);
   if (isFinished(state.doc)) {
     const { right, total } = scoreOf(runOf(state));
     return t.finished(right, total);

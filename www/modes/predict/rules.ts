@@ -38,7 +38,7 @@ export type Own = {
   missed: Tromino | null;
   hints: 0 | 1 | 2;
   feedback: Miss | "right" | "shown" | "order" | "board" | "back" | null;
-  /** Whether the next click moves the defect. */
+  /** Whether the hand holds the defect, and not a piece. */
   choosingDefect: boolean;
 };
 
@@ -83,12 +83,22 @@ export function update(state: Predict, action: Action): Predict {
       return askAt(change(state, { doc: scene, own: { runs } }), scene.step);
     }
     case "choose-defect":
-      return change(state, { own: { choosingDefect: action.on } });
+      return change(state, {
+        own: {
+          choosingDefect: action.on,
+          hand: { ...own.hand, elbow: doc.board.defect, aimed: action.on },
+        },
+      });
     case "order":
       return action.order === doc.order ? state : resume(state, { order: action.order }, "order");
   }
+  if (own.choosingDefect && action.type === "place") {
+    const board = { ...doc.board, defect: own.hand.elbow };
+    const chosen = change(state, { own: { choosingDefect: false } });
+    return sameBoard(board, doc.board) ? chosen : setBoard(chosen, board);
+  }
   if (isFinished(doc)) return state;
-  // The piece and the hints are hidden while the defect is chosen, so neither may cost a point.
+  // A hint is hidden while the defect is chosen, so it may not cost a point.
   if (own.choosingDefect && action.type !== "reveal")
     return change(state, { own: { choosingDefect: false } });
   const miss = action.type === "place" ? core.miss(doc, own.hand) : undefined;
