@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { isWholeOutput, typed } from "../../www/modes/check/sources";
 import { printed, without } from "../support/reference";
 import { open } from "./driver";
 
@@ -71,4 +72,19 @@ test("a wrong board after hundreds of right ones is found, in any of several fil
 test("a classic bug is named", () => {
   const onlyLarge = (_, number) => ([1, 2, 7, 12, 17].includes(number) ? number : 0);
   expect(checking(printed(3, 2, 3, onlyLarge)).sentence).toContain("the recursion stops at 2 × 2");
+});
+
+test("a paste that could be a whole output is told from one that mends a row", () => {
+  const flat = printed(2, 1, 1).replaceAll("\n", " ");
+  for (const text of ["[[0, 1], [1, 1]]\n", "{{0,1},{1,1}}", "0 1\r\n1 1", flat])
+    expect(isWholeOutput(text), text).toBe(true);
+  for (const text of ["7", "2 2 3 3\n", "[2, 2, 3, 3]", ""])
+    expect(isWholeOutput(text), text).toBe(false);
+});
+
+test("after a paste, the first wrong board opens", () => {
+  const output = (wrong) =>
+    [1, 2, 3, 4].map((row) => printed(3, row, 1, without(row === wrong ? 9 : 0))).join("\n");
+  const tab = checking(output(2)).send(typed(output(4), true));
+  expect(tab.sentence).toContain("Not correct: 1 of 4 boards. Board 4.");
 });

@@ -10,7 +10,7 @@ import type { Props } from "../mode";
 import { example } from "./example";
 import { wrongCall } from "./picture";
 import { type Action, entriesOf, isProgram, type Own, statusOf, tallyOf, verdictOf } from "./rules";
-import { boxText, sendFiles, typed } from "./sources";
+import { boxText, isWholeOutput, sendFiles, typed } from "./sources";
 
 type CheckProps = Props<Own, Action>;
 
@@ -104,12 +104,12 @@ function Input({ state, send, t: { check: t } }: CheckProps): JSX.Element {
         value={only ? boxText(only) : ""}
         onPaste={({ currentTarget: box, clipboardData }) => {
           // A new output takes the old one's place, and the browser's own undo brings that back.
-          const lines = clipboardData?.getData("text").trim().includes("\n");
-          if (lines && !typing.current && box.selectionStart === box.selectionEnd) box.select();
+          const isWhole = isWholeOutput(clipboardData?.getData("text") ?? "");
+          if (isWhole && box.selectionStart === box.selectionEnd) box.select();
         }}
         onInput={({ currentTarget, inputType }) => {
           typing.current = inputType !== "insertFromPaste";
-          send(typed(currentTarget.value));
+          send(typed(currentTarget.value, !typing.current));
         }}
       />
       <div class="row small">

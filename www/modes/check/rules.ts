@@ -35,7 +35,8 @@ export type Own = {
 
 export type Check = State<Own>;
 export type Action =
-  | { type: "sources"; sources: Source[] }
+  /** What is `pasted` is a new output, however like the last one it is. */
+  | { type: "sources"; sources: Source[]; pasted?: boolean }
   | { type: "name-defect"; square: Square }
   | { type: "set"; to: Partial<Pick<Own, "strict" | "index" | "comparing">> };
 
@@ -50,8 +51,8 @@ export const initial: Own = {
 export function update(state: Check, action: Action): Check {
   if (action.type === "set") return change(state, { own: action.to });
   if (action.type === "name-defect") return nameDefect(state, action.square);
-  const { sources } = action;
-  if (!isEdit(state.own.sources, sources))
+  const { sources, pasted } = action;
+  if (pasted || !isEdit(state.own.sources, sources))
     return change(state, { own: { sources, checked: [], index: null, comparing: false } });
   const defects = state.own.sources[0]?.defects ?? [];
   return change(state, { own: { sources: sources.map((source) => ({ ...source, defects })) } });

@@ -8,8 +8,17 @@ import type { Action, Source } from "./rules";
 /** A text box becomes slow with more characters than this. */
 const LONGEST_IN_BOX = 200_000;
 
-export function typed(text: string): Action {
-  return { type: "sources", sources: text === "" ? [] : [sourceOf(null, text)] };
+/** One line with this many labels may hold a 4 × 4 board. */
+const BOARD_IN_A_LINE = 16;
+
+export function typed(text: string, pasted = false): Action {
+  return { type: "sources", sources: text === "" ? [] : [sourceOf(null, text)], pasted };
+}
+
+/** Whether a text could be a whole output, and is not just a row or a label that mends one. */
+export function isWholeOutput(text: string): boolean {
+  const labels = text.match(/-?\w+/g)?.length ?? 0;
+  return /\S\s*\n\s*\S|[[{(]\s*[[{(]/.test(text) || labels >= BOARD_IN_A_LINE;
 }
 
 export function sourceOf(name: string | null, text: string | null): Source {
@@ -42,5 +51,5 @@ export function paste(event: ClipboardEvent, send: Send<Action>): void {
   const long = text.length > LONGEST_IN_BOX;
   if (!long && event.target instanceof HTMLTextAreaElement) return;
   event.preventDefault();
-  send(long ? { type: "sources", sources: [sourceOf("", text)] } : typed(text));
+  send(long ? { type: "sources", sources: [sourceOf("", text)] } : typed(text, true));
 }
