@@ -27,3 +27,19 @@ test("each link of the lesson opens as it is written", () => {
     expect(tab.notice, link).toBeNull();
   }
 });
+
+test("in a saved copy, a link changes what it names, and what no longer fits is not blamed on it", () => {
+  const saved = "k=6&row=9&col=9&step=3&beat=split&view=40,40,8&theme=dark";
+  const follow = (link) => open().send({ type: "open", link, saved });
+  for (const [link, keys] of [
+    ["mode=learn&page=proof", { view: null, theme: "dark" }],
+    ["mode=learn&page=billion", { view: null }],
+    ["lang=zh", { view: "40,40,8", beat: "split" }],
+    ["step=1365", { view: "40,40,8", beat: null }],
+    ["k=2", { view: null, theme: null }],
+  ]) {
+    expect(follow(link).link).toHaveKeys(keys);
+    expect(follow(link).notice, link).toBeNull();
+  }
+  expect(follow("view=x").notice).toContain("view=x");
+});

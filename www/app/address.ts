@@ -17,14 +17,8 @@ const RETRY_MS = 2000;
 
 /** `saved` is the link that a copy for offline use was saved at. */
 export function followAddress(saved: string, work: Work | undefined): void {
-  const open = (url: string, work?: Work): void => {
-    const link = new URL(url).hash.slice(1);
-    // A link with k or size is complete, and so is the one that the tab's work was left at. A partial
-    // one changes only what it names: the first value counts.
-    const keys = new URLSearchParams(link);
-    const whole = keys.has("k") || keys.has("size") || !saved || link === work?.address;
-    dispatch({ type: "open", link: whole ? link : `${link}&${saved}`, work });
-  };
+  const open = (url: string, work?: Work): void =>
+    dispatch({ type: "open", link: new URL(url).hash.slice(1), work, saved });
   open(location.href, work);
   addEventListener("hashchange", (event) => open(event.newURL));
 }

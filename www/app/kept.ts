@@ -40,9 +40,9 @@ export function workOf(app: App, address: string): Work {
 }
 
 /** Opens an address in a new page, with the work that the tab had before. */
-export function resume(fresh: App, work: Work, address: string): App {
+export function resume(fresh: App, work: Work, address: string, saved?: string): App {
   const restored = MODE_NAMES.reduce((app, name) => restore(app, name, work.modes[name]), fresh);
-  if (address !== work.address) return readLink(restored, address);
+  if (address !== work.address) return readLink(restored, address, saved);
   const shared = readLink(restored, work.shared);
   const app = readLink(shared, work.link);
   const { view, follow } = app.doc;

@@ -61,15 +61,29 @@ export function writeLink(app: App, usual: Prefs = app.visit.usual, shared = fal
     .join("&");
 }
 
-/** What a link does not hold, such as pasted text or undo history, carries over. */
-export function readLink(before: App, link: string): App {
-  const values = new URLSearchParams(link);
+/** The keys of the link that a copy was saved at, as far as another link leaves them in force. */
+function inherited(named: URLSearchParams, saved: string): URLSearchParams {
+  const keys = new URLSearchParams(named.has("k") || named.has("size") ? "" : saved);
+  const leadsAway = ["mode", "page"].some(
+    (key) => named.has(key) && named.get(key) !== keys.get(key),
+  );
+  for (const key of leadsAway ? ["view", "follow", "demo"] : []) keys.delete(key);
+  return keys;
+}
+
+/**
+ * What a link does not hold, such as pasted text or undo history, carries over. A key of the `saved`
+ * link that no longer fits is passed over in silence, since the user has not named it.
+ */
+export function readLink(before: App, link: string, saved = ""): App {
+  const named = new URLSearchParams(link);
+  const values = new URLSearchParams([...named, ...inherited(named, saved)]);
   const bad: string[] = [];
   const opening = KEYS.every((key) => OPENING_KEYS.includes(key) || !values.has(key));
   const read: ReadKey = (key, parse) => {
     const value = values.get(key);
     const parsed = value === null ? undefined : parse(value);
-    if (value !== null && parsed === undefined) {
+    if (value !== null && parsed === undefined && named.has(key)) {
       const cut = value.length > LONGEST_SHOWN_VALUE ? "…" : "";
       bad.push(`“${key}=${value.slice(0, LONGEST_SHOWN_VALUE)}${cut}”`);
     }

@@ -17,8 +17,8 @@ export type Action =
   | Actions[ModeName]
   | { type: "tick"; seconds: number }
   | { type: "answer"; answer: Answer }
-  /** `work` is what the tab had before the page was loaded. */
-  | { type: "open"; link: string; work?: Work }
+  /** `work` is what the tab had before the page was loaded, and `saved` the link of an offline copy. */
+  | { type: "open"; link: string; work?: Work; saved?: string }
   /** Work that was stored by this or another tab. */
   | { type: "recall"; entries: Lasting }
   | { type: "pause" }
@@ -42,8 +42,10 @@ function apply(app: App, action: Action): State<App["own"]> {
           mode.worker?.answer(app, action.answer)) ||
         app
       );
-    case "open":
-      return action.work ? resume(app, action.work, action.link) : readLink(app, action.link);
+    case "open": {
+      const { link, work, saved } = action;
+      return work ? resume(app, work, link, saved) : readLink(app, link, saved);
+    }
     case "mode": {
       const { name } = action;
       if (name === app.mode && action.source === undefined) return app;
