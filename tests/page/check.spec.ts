@@ -46,6 +46,10 @@ test("the cause is named, can be compared, and opens in Watch", async ({ app, pa
   expect((await app.colours(16)).flat()).not.toContain(FAULT);
   await app.click("Watch this call");
   await app.expectLink({ mode: null, k: 4, row: 4, col: 6, step: 46 });
+  await page.goBack();
+  await expect(app.narration).toContainText("its hole is at row 10, column 2");
+  await page.goForward();
+  await expect(app.position).toHaveText("Piece 46 of 85");
 });
 
 test("a mended output that is pasted replaces the old one", async ({ app, page, context }) => {
@@ -55,11 +59,14 @@ test("a mended output that is pasted replaces the old one", async ({ app, page, 
   for (const [text, verdict] of [
     [printed(2, 1, 1, without(5)), /^Not correct/],
     [printed(2, 1, 1), /^Correct/],
+    ["[[0, 1], [1, 2]]", /^Not correct/],
+    ["[[0, 1], [1, 1]]", /^Correct/],
   ]) {
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await app.keys("ControlOrMeta+v");
     await expect(app.output).toHaveValue(text);
     await expect(app.narration).toHaveText(verdict);
+    await app.keys("Space", "Backspace");
   }
 });
 

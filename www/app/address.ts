@@ -1,10 +1,12 @@
 // Keeps the address bar and the state in step.
 
-import { computed, effect } from "@preact/signals";
+import { batch, computed, effect } from "@preact/signals";
+import type { ModeName } from "../model/actions";
 import type { Work } from "./kept";
 import { writeLink } from "./link";
 import { isPlaying } from "./state";
 import { dispatch, state } from "./store";
+import type { Action } from "./update";
 
 /**
  * A change of address costs as much as half a frame, and Safari allows 100 in 10 seconds. So there
@@ -15,12 +17,28 @@ const BURST = 30;
 const INTERVAL_MS = 200;
 const RETRY_MS = 2000;
 
+/** The mode of the browser's current history entry. A change of mode makes a new entry. */
+let addressed: ModeName;
+
+/** The state of an entry that was left for another mode. */
+type Left = { mode: ModeName } | null;
+
 /** `saved` is the link that a copy for offline use was saved at. */
 export function followAddress(saved: string, work: Work | undefined): void {
-  const open = (url: string, work?: Work): void =>
-    dispatch({ type: "open", link: new URL(url).hash.slice(1), work, saved });
-  open(location.href, work);
-  addEventListener("hashchange", (event) => open(event.newURL));
+  const arrive = (action: Action): void =>
+    batch(() => {
+      dispatch(action);
+      addressed = state.peek().mode;
+      if (history.state) history.replaceState(null, "");
+    });
+  const linkOf = (url: string): string => new URL(url).hash.slice(1);
+  arrive({ type: "open", link: linkOf(location.href), work, saved });
+  addEventListener("hashchange", ({ newURL }) => {
+    // Back to such an entry is a change of mode like any other, which loses no work.
+    const left: Left = history.state;
+    if (left && left.mode !== addressed) arrive({ type: "mode", name: left.mode });
+    else arrive({ type: "open", link: linkOf(newURL), saved });
+  });
 }
 
 export function keepAddressCurrent(): void {
@@ -37,8 +55,14 @@ export function keepAddressCurrent(): void {
   };
   const write = (): void => {
     const hash = `#${link.peek()}`;
+    const { mode } = state.peek();
     try {
-      history.replaceState(null, "", hash);
+      if (mode === addressed) history.replaceState(null, "", hash);
+      else {
+        history.replaceState({ mode: addressed } satisfies Left, "");
+        history.pushState(null, "", hash);
+        addressed = mode;
+      }
     } catch {
       // A browser that refuses may throw, or do nothing. Either way the address shows it.
     }
