@@ -101,3 +101,9 @@ test("Start again can be undone, also after a double click, until the next try",
   expect([score(tab.click("Undo")), tab.text(".position")]).toEqual(["6 / 6", "Piece 6 of 21"]);
   expect(tab.click("Start again", "Hint").names()).not.toContain("Undo");
 });
+
+test("a hint marks the one bad piece, and leaves those that came after it", () => {
+  const tab = open("k=3&row=2&col=3&mode=solve&placed=2.2d-5.5d-8.8d-8.1c-1.8b");
+  expect(tab.click("Hint", "Take it off").link).toHaveKeys({ placed: "5.5d-8.8d-8.1c-1.8b" });
+  expect(tab.click("Can it be finished?").sentence).toContain("Yes");
+});

@@ -26,8 +26,8 @@ const en = {
     open: "Yes, it can be finished.\nKeep going.",
     cleared:
       "The board has changed.\nPieces that no longer fit are off. **Undo** brings both back.",
-    stuck: (undo: number, reason: string): string =>
-      `This cannot be finished.\n${reason} Take off the ${undo === 1 ? "marked piece" : `${undo} marked pieces`}, and it can.`,
+    stuck: (count: number, reason: string): string =>
+      `This cannot be finished.\n${reason} Take off the ${count === 1 ? "marked piece" : `${count} marked pieces`}, and it can.`,
     impossible: (reason: string): string => `This board cannot be covered.\n${reason}`,
     reason: (reason: Reason): string => {
       if (reason.code === "exhausted") return "Every way was tried.";
@@ -81,7 +81,7 @@ const zh: typeof en = {
     },
     open: "可以完成\n继续吧。",
     cleared: "棋盘变了\n放不下的骨牌已拿走，按**撤销**可以一并恢复。",
-    stuck: (undo, reason) => `当前局面无法完成\n${reason}拿走标出的 ${undo} 块骨牌后即可完成。`,
+    stuck: (count, reason) => `当前局面无法完成\n${reason}拿走标出的 ${count} 块骨牌后即可完成。`,
     impossible: (reason) => `这个棋盘无法覆盖\n${reason}`,
     reason: (reason) => {
       if (reason.code === "exhausted") return "所有放法都试过了。";

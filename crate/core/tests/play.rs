@@ -108,7 +108,7 @@ fn a_square_cut_off_in_the_last_corner_of_16_by_16_is_found_hopeless() {
     let outlook = Puzzle::new(Size::of_k(4), &[at(0, 0)], &placed).unwrap().outlook();
     assert_eq!(
         outlook,
-        Outlook::Stuck { undo: 2, reason: Reason::Pocket { squares: vec![at(15, 15)] } }
+        Outlook::Stuck { culprits: vec![1], reason: Reason::Pocket { squares: vec![at(15, 15)] } }
     );
 }
 
@@ -162,13 +162,17 @@ proptest! {
                 prop_assert_eq!(placed.len() as u64, tiling.count());
                 prop_assert!(with(&placed).is_some());
             }
-            Outlook::Stuck { undo, .. } => {
+            Outlook::Stuck { culprits, .. } => {
                 prop_assert_eq!(puzzle.ways().unwrap_or(0), 0);
-                let kept = placed.len() - undo as usize;
-                let outlook = |length| with(&placed[..length]).unwrap().outlook();
-                let one_too_many = matches!(outlook(kept + 1), Outlook::Stuck { undo: 1, .. });
-                let open = matches!(outlook(kept), Outlook::Open { .. });
-                prop_assert!(one_too_many && open);
+                let saves = |off: &[usize]| {
+                    let kept = (0..placed.len()).filter(|at| !off.contains(at));
+                    let kept: Vec<_> = kept.map(|at| placed[at]).collect();
+                    matches!(with(&kept).unwrap().outlook(), Outlook::Open { .. })
+                };
+                prop_assert!(saves(&culprits));
+                if culprits.len() > 1 && tiling.k() < 4 {
+                    prop_assert!(!(0..placed.len()).any(|one| saves(&[one])));
+                }
             }
             Outlook::Impossible { .. } => prop_assert!(false, "the recursion covers this board"),
         }

@@ -57,7 +57,7 @@ export function Bar(props: SolveProps): JSX.Element {
     tool !== "pieces"
       ? [t.solve.done, { type: "tool", tool: "pieces" }]
       : feedback?.code === "stuck"
-        ? [t.solve.takeOff(feedback.undo), { type: "take-off" }]
+        ? [t.solve.takeOff(feedback.culprits.length), { type: "take-off" }]
         : [t.pieces.hint, { type: "hint" }];
   return (
     <PieceBar

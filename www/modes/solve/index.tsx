@@ -104,7 +104,7 @@ function sentence({ own: { now, feedback, tool, homes } }: Solve, words: Words):
     case "cleared":
       return t[feedback.code];
     case "stuck":
-      return t.stuck(feedback.undo, t.reason(feedback.reason));
+      return t.stuck(feedback.culprits.length, t.reason(feedback.reason));
     case "impossible":
       return t.impossible(t.reason(feedback.reason));
     case "hint":

@@ -16,7 +16,7 @@ export function layer(pen: Pen, state: Solve): void {
   }
   if (feedback?.code === "hint") pen.piece(feedback.piece).rimmedStroke(ink, 3);
   if (feedback?.code === "stuck") {
-    for (const piece of now.placed.slice(-feedback.undo)) {
+    for (const piece of now.placed.filter((_, at) => feedback.culprits.includes(at))) {
       pen.piece(piece).fill(paper, 0.45);
       pen.rimmedStroke(fault, 4);
     }

@@ -95,7 +95,10 @@ export function update(state: Solve, action: Action): Solve {
       return withPieces(state, []);
     case "take-off":
       return feedback?.code === "stuck"
-        ? withPieces(state, now.placed.slice(0, -feedback.undo))
+        ? withPieces(
+            state,
+            now.placed.filter((_, at) => !feedback.culprits.includes(at)),
+          )
         : state;
     case "undo": {
       const last = past.at(-1);

@@ -7,6 +7,8 @@ use crate::{Size, Square, Tromino, cover::Cover};
 
 pub const MAX_PUZZLE_SIDE: u32 = 16;
 const MAX_COUNTED_SQUARES: usize = 64;
+/// How many searches a guess at the culprits may take on the widest board.
+const SEARCHES: usize = 16;
 
 /// A board and the pieces on it, in the order they were placed.
 pub struct Puzzle {
@@ -20,8 +22,8 @@ pub struct Puzzle {
 pub enum Outlook {
     /// These pieces finish the board.
     Open { finish: Vec<Tromino> },
-    /// It can be finished only after the last `undo` pieces are taken off.
-    Stuck { undo: u32, reason: Reason },
+    /// It can be finished once these pieces are taken off. They count from 0, as they were placed.
+    Stuck { culprits: Vec<usize>, reason: Reason },
     /// Not even the empty board can be covered.
     Impossible { reason: Reason },
 }
@@ -67,14 +69,51 @@ impl Puzzle {
         if let Some(finish) = Search::new(&self.cover).finish() {
             return Outlook::Open { finish };
         }
-        let lengths: Vec<_> = (0..self.placed.len()).collect();
-        match lengths.partition_point(|&length| Search::new(&self.after(length)).can_finish()) {
-            0 => Outlook::Impossible { reason: reason(&self.after(0)) },
-            hopeless => Outlook::Stuck {
-                undo: (self.placed.len() + 1 - hopeless) as u32,
-                reason: reason(&self.cover),
-            },
+        let empty = self.with_only([]);
+        if Search::new(&empty).can_finish() {
+            Outlook::Stuck { culprits: self.culprits(), reason: reason(&self.cover) }
+        } else {
+            Outlook::Impossible { reason: reason(&empty) }
         }
+    }
+
+    /// Few pieces whose removal saves a hopeless position: one or two if that is found to do.
+    fn culprits(&self) -> Vec<usize> {
+        // A search takes half as long for each column less.
+        let searches = SEARCHES << (MAX_PUZZLE_SIDE - self.cover.size().cols);
+        let all: Vec<_> = (0..self.placed.len()).collect();
+        let slip = self.first_slip(&all).expect("BUG: the position is hopeless");
+
+        // The slip or a piece before it has to go, and most likely one close by.
+        let apart = |a: Square, b: Square| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
+        let mut suspects = all[..=slip].to_vec();
+        suspects.sort_by_key(|&at| apart(self.placed[at].elbow, self.placed[slip].elbow));
+        let singles = suspects.iter().map(|&one| vec![one]);
+        let pairs =
+            suspects.iter().flat_map(|&one| all[one + 1..].iter().map(move |&two| vec![one, two]));
+        let saves = |off: &Vec<usize>| {
+            Search::new(&self.with_only(all.iter().copied().filter(|at| !off.contains(at))))
+                .can_finish()
+        };
+        if let Some(few) = singles.chain(pairs).take(searches).find(saves) {
+            return few;
+        }
+
+        // Each slip goes in turn, and when there is no time for more, so does all that follows it.
+        let (mut kept, mut off) = (all, Vec::new());
+        while let Some(slip) = self.first_slip(&kept) {
+            let last = if off.len() < searches / 8 { slip } else { kept.len() - 1 };
+            off.extend(kept.drain(slip..=last));
+        }
+        off
+    }
+
+    /// The place in `pieces` of the first after which the board cannot be finished.
+    fn first_slip(&self, pieces: &[usize]) -> Option<usize> {
+        let places: Vec<_> = (0..pieces.len()).collect();
+        let harmless =
+            |&at: &usize| Search::new(&self.with_only(pieces[..=at].iter().copied())).can_finish();
+        places.get(places.partition_point(harmless)).copied()
     }
 
     /// Where the defect could move, if there is exactly one, or else where one more could go, so
@@ -85,10 +124,11 @@ impl Puzzle {
         Search::new(&empty).spare_squares(&empty)
     }
 
-    /// The board as it was after its first `length` pieces.
-    fn after(&self, length: usize) -> Cover {
-        let earlier = Self::new(self.cover.size(), &self.cover.defects, &self.placed[..length]);
-        earlier.expect("BUG: part of a legal position").cover
+    /// The board with only some of its pieces.
+    fn with_only(&self, pieces: impl IntoIterator<Item = usize>) -> Cover {
+        let placed: Vec<_> = pieces.into_iter().map(|at| self.placed[at]).collect();
+        let part = Self::new(self.cover.size(), &self.cover.defects, &placed);
+        part.expect("BUG: part of a legal position").cover
     }
 }
 
