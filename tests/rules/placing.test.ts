@@ -107,3 +107,12 @@ test("a hint marks the one bad piece, and leaves those that came after it", () =
   expect(tab.click("Hint", "Take it off").link).toHaveKeys({ placed: "5.5d-8.8d-8.1c-1.8b" });
   expect(tab.click("Can it be finished?").sentence).toContain("Yes");
 });
+
+test("a green square gives an empty board that can be covered, and Undo brings the win back", () => {
+  const tab = open("mode=solve&size=5x5&holes=1.1").click("Finish it");
+  const won = tab.link;
+  tab.click("Where can the defect go?").clickSquare(3, 3);
+  expect(tab.link).toHaveKeys({ holes: "3.3", placed: null });
+  expect(tab.text(".ways")).toBe("32 ways to finish");
+  expect(tab.click("Undo").link).toBe(won);
+});

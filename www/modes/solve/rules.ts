@@ -133,13 +133,16 @@ function remove(state: Solve): Solve {
     : state;
 }
 
-/** On the map, a single defect moves. Otherwise the square is removed or brought back. */
+/**
+ * On the map, a single defect moves. Otherwise the square is removed or brought back. The map is of
+ * the empty board, and so is what a click on it gives.
+ */
 function edit(state: Solve, square: Square): Solve {
   const { now, tool } = state.own;
   if (tool === "edit") return reshape(state, toggled(now, square));
   const ground =
     now.defects.length === 1 ? { size: now.size, defects: [square] } : toggled(now, square);
-  return change(reshape(state, ground), { own: { tool: "pieces" } });
+  return change(share(moveTo(state, { ...ground, placed: [] }), now), { own: { tool: "pieces" } });
 }
 
 function reshape(state: Solve, ground: Ground): Solve {
