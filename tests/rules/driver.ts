@@ -84,10 +84,17 @@ class Tab {
   }
 
   /** Rows and columns count from 1. */
-  clickSquare(row, col) {
+  clickSquare(row, col, touch = false) {
     const square = { row: row - 1, col: col - 1 };
-    const click = { square, shift: false, touch: false, second: false };
+    const click = { square, shift: false, touch, second: false };
     return this.send(...this.#mode.input.click(this.state, click));
+  }
+
+  /** Drags over squares, which count from 1. */
+  drag(...squares) {
+    for (const to of [...squares.map(([row, col]) => ({ row: row - 1, col: col - 1 })), "end"])
+      this.send(...this.#mode.hand.trace(this.state, to));
+    return this;
   }
 
   put({ elbow, gap }) {

@@ -21,3 +21,11 @@ test("Chinese has one word for a hole, in the lesson, the pseudocode and the sta
   expect(tab.text("td:last-child").match(/特殊方格/g)).toHaveLength(3);
   expect(tab.sentence + tab.text()).not.toContain("已覆盖方格");
 });
+
+test("a beginner who is stuck is told so, and how to take a piece off", () => {
+  const tab = open("mode=learn").clickSquare(2, 1);
+  const told = "Stuck. The rest cannot be covered now. Click a placed piece to take it off.";
+  expect(tab.text()).toContain(told);
+  expect(tab.clickSquare(4, 4).text()).toContain(told);
+  expect(tab.clickSquare(2, 1).text()).not.toContain("Stuck");
+});

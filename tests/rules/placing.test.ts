@@ -1,6 +1,7 @@
 // Predict and Solve.
 
 import { expect, test } from "vitest";
+import { isHandShown } from "../../www/model/hand";
 import { recursion } from "../support/reference";
 import { open } from "./driver";
 
@@ -115,4 +116,29 @@ test("a green square gives an empty board that can be covered, and Undo brings t
   expect(tab.link).toHaveKeys({ holes: "3.3", placed: null });
   expect(tab.text(".ways")).toBe("32 ways to finish");
   expect(tab.click("Undo").link).toBe(won);
+});
+
+test("a drag that draws no piece is answered, and costs nothing", () => {
+  const line = (tab) => tab.drag([4, 1], [4, 2], [4, 3]);
+  expect(line(open("mode=solve")).sentence).toContain("not an L");
+  for (const page of ["puzzle", "split"])
+    expect(line(open(`mode=learn&page=${page}`)).text()).toContain("not an L");
+  const tab = line(open("mode=predict"));
+  expect(tab.sentence).toContain("not an L");
+  expect(score(tab.drag([4, 5], [5, 5], [5, 4]))).toBe("1 / 1");
+});
+
+test("a finger's piece stays in sight while it is refused, and only then", () => {
+  const tapped = (mode, ...square) =>
+    open(`mode=${mode}`)
+      .clickSquare(...square, true)
+      .clickSquare(...square, true);
+  for (const [tab, shown] of [
+    [tapped("predict", 1, 1), true],
+    [open("mode=predict").drag([7, 7], [8, 7], [8, 8]), true],
+    [tapped("solve", 8, 8), true],
+    [tapped("solve", 5, 5), false],
+    [open("mode=solve").drag([7, 7], [8, 7], [8, 8]), false],
+  ])
+    expect(isHandShown(tab.state), tab.sentence).toBe(shown);
 });

@@ -54,6 +54,9 @@ const en = {
       touch
         ? "Drag over three squares to draw a piece."
         : "Drag over three squares to draw a piece, or click to place it. Press R to turn it.",
+    takeOff: (touch: boolean): string =>
+      touch ? "Tap a placed piece twice to take it off." : "Click a placed piece to take it off.",
+    stray: "That is not an L.\nDrag over three squares that turn a corner.",
     cursor: (square: string, gap: string, covered: boolean): string =>
       covered ? `${square}, covered` : `Elbow at ${square}, gap ${gap}`,
   },
@@ -130,6 +133,8 @@ const zh: typeof en = {
       touch
         ? "划过三个方格，就能画出一块骨牌。"
         : "拖过三个方格可画出一块骨牌，也可以点击放置，按 R 旋转。",
+    takeOff: (touch) => `${touch ? "轻点两次" : "点击"}已放的骨牌可以把它拿走。`,
+    stray: "这不是 L 型。\n请划过拐一个弯的三个方格。",
     cursor: (square, gap, covered) =>
       covered ? `${square}，已覆盖` : `拐角在 ${square}，缺口在${gap}`,
   },

@@ -17,6 +17,7 @@ const en = {
     surface: "Zoom out",
     covered:
       "**Covered!** Five pieces did it. Does it work on every board like this, however large?",
+    stuck: (how: string): string => `**Stuck.** The rest cannot be covered now. ${how}`,
     notYet:
       "**Not yet.** The piece must take one square from each of the three empty quadrants. Where do they meet?",
     placed:
@@ -136,6 +137,7 @@ const zh: typeof en = {
     dive: "放大到特殊方格",
     surface: "显示全盘",
     covered: "**覆盖成功！**共用 5 块骨牌。棋盘再大，也一定能覆盖吗？",
+    stuck: (how) => `**走不通了。**剩下的方格已无法覆盖。${how}`,
     notYet: "**还不对。**这块骨牌要在三个空的子棋盘中各盖住一格。它们在哪里会合？",
     placed:
       "**关键就在这一步。**在会合处放一块骨牌，被它盖住的方格就可以看作各子棋盘的**特殊方格**。",

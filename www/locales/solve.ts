@@ -8,8 +8,8 @@ const en = {
     name: "Solve",
     start: (defects: number, how: string): string =>
       `Cover every square${defects === 0 ? "" : defects === 1 ? " but the defect" : " but the defects"}.\nAny way will do. ${how}`,
-    remaining: (squares: number, click: string): string =>
-      `${some(squares, "square")} to go.\n${click} a placed piece to take it off.`,
+    remaining: (squares: number, how: string): string =>
+      `${some(squares, "square")} to go.\n${how}`,
     solved: (standard: boolean | null): string =>
       standard === null
         ? "Solved!\nEvery square is covered."
@@ -65,7 +65,7 @@ const zh: typeof en = {
     name: "拼图",
     start: (defects, how) =>
       `覆盖${defects === 0 ? "" : "特殊方格以外的"}所有方格\n怎么放都可以。${how}`,
-    remaining: (squares, click) => `还剩 ${squares} 格\n${click}已放的骨牌可以把它拿走。`,
+    remaining: (squares, how) => `还剩 ${squares} 格\n${how}`,
     solved: (standard) =>
       standard === null
         ? "成功！\n所有方格都已覆盖。"

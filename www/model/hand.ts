@@ -16,7 +16,12 @@ export type Hand = Tromino & {
 };
 
 export type HandMove = { type: "aim"; to: Partial<Hand> } | { type: "rotate" };
-export type HandAction = HandMove | { type: "place" | "hint" };
+export type HandAction =
+  | HandMove
+  /** After a tap or a drag the hand `letsGo`, unless the piece is refused: then it stays to be seen. */
+  | { type: "place"; letsGo?: "tap" | "drag" }
+  /** `stray` is a drag that drew no piece. */
+  | { type: "hint" | "stray" };
 
 export const EMPTY_HAND: Hand = { elbow: { row: 0, col: 0 }, gap: "br", aimed: false, trace: [] };
 
@@ -67,7 +72,7 @@ export function handClick(
   const aiming = { type: "aim", to: { elbow: square } } as const;
   if (!touch) return second ? [] : [aiming, { type: "place" }];
   if (!hand.aimed || !sameSquare(hand.elbow, square)) return [aiming];
-  return [{ type: "place" }, { type: "aim", to: { aimed: false } }];
+  return [{ type: "place", letsGo: "tap" }];
 }
 
 /** A drag over three squares draws a piece. Going back over a square rubs out those after it. */
@@ -77,7 +82,12 @@ export function handTrace({ trace }: Hand, to: Square | "end" | "cancel"): HandA
     const next = visited < 0 ? [...trace, to] : trace.slice(0, visited + 1);
     return next.length === trace.length ? [] : [{ type: "aim", to: { trace: next, aimed: false } }];
   }
-  const piece = to === "end" && core.covering(trace);
   const putDown = { type: "aim", to: { trace: [], aimed: false } } satisfies HandAction;
-  return piece ? [{ type: "aim", to: piece }, { type: "place" }, putDown] : [putDown];
+  if (to === "cancel") return [putDown];
+  const piece = core.covering(trace);
+  if (!piece) return [putDown, { type: "stray" }];
+  return [
+    { type: "aim", to: { ...piece, trace: [] } },
+    { type: "place", letsGo: "drag" },
+  ];
 }

@@ -12,7 +12,7 @@ export type Action =
   | { type: "turn"; by: number }
   | { type: "reply"; answer: number }
   | { type: "choose"; demo: Demo }
-  | { type: "replay" | "rotate" }
+  | { type: "replay" | "rotate" | "show-me" }
   | { type: "slide"; area: Area }
   | { type: "hold"; holding: boolean }
   /** For the demo's mode. `holds` is set by a key that picks up the piece. */
@@ -31,6 +31,10 @@ export function update(state: Learn, action: Action): Learn {
       });
     case "choose":
       return change(startDemo(state, action.demo), { own: { holding: false } });
+    case "show-me": {
+      const fresh = update(state, { type: "choose", demo: page.demo });
+      return update(fresh, { type: "demo", action: { type: "reveal" } });
+    }
     case "replay":
       return replay(state);
     case "rotate":

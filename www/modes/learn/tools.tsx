@@ -8,13 +8,13 @@ import { Button, Choice, Rich } from "../../widgets/controls";
 import { PieceIcon } from "../../widgets/Icon";
 import { Listing } from "../../widgets/Listing";
 import type { Props } from "../mode";
-import { freeSquares } from "../solve/position";
 import { litPart, pseudocode } from "../watch/listings";
 import { liveMoment } from "../watch/moment";
 import { areaAround, centreSquares, SIDES } from "./coordinates";
-import { ask, inside, type Own } from "./demo";
+import { inside, type Own } from "./demo";
 import type { GuestActions, GuestName } from "./guests";
 import type { Action } from "./rules";
+import { isDone, progress } from "./task";
 
 export type LearnProps = Props<Own, Action>;
 
@@ -22,35 +22,17 @@ function toDemo({ send }: LearnProps, action: GuestActions[GuestName]): () => vo
   return () => send({ type: "demo", action });
 }
 
-/** How the task is going: how to begin, what is wrong with a try, or that it is done. */
-function progress({ state, t }: LearnProps): { text: string; done: boolean } {
-  const { demo, page } = state.own;
-  if (demo === page.after) return { text: t.learn.placed, done: true };
-  const [solving, predicting] = [inside(state, "solve").own, inside(state, "predict").own];
-  if (freeSquares(solving.now) === 0) return { text: t.learn.covered, done: true };
-  if (predicting.feedback) return { text: t.learn.notYet, done: false };
-  const text = solving.feedback
-    ? ask(state, (mode, inner) => mode.screen.sentence(inner, t).text.replace("\n", " "))
-    : t.pieces.how(t.touch);
-  return { text, done: false };
-}
-
-function Task(props: LearnProps): JSX.Element {
-  const { state, send, t } = props;
+function Task({ state, send, t }: LearnProps): JSX.Element {
   const { page, demo } = state.own;
-  const { text, done } = progress(props);
+  const done = isDone(state);
   const restart = (): void => send({ type: "choose", demo: page.demo });
-  const showMe = (): void => {
-    restart();
-    toDemo(props, { type: "reveal" })();
-  };
   return (
     <>
       <p class={`reply ${done ? "right" : ""}`} role="status">
-        <Rich text={text} />
+        <Rich text={progress(state, t)} />
       </p>
       <div class="row">
-        <Button idle={done} onClick={showMe}>
+        <Button idle={done} onClick={() => send({ type: "show-me" })}>
           {t.predict.reveal}
         </Button>
         <Button

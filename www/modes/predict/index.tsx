@@ -113,6 +113,7 @@ function sentence(state: Predict, { predict: t, pieces, touch }: Words): string 
     const { right, total } = scoreOf(runOf(state));
     return t.finished(right, total);
   }
+  if (feedback === "stray") return pieces.stray;
   if (feedback !== null) return t.feedback[feedback];
   if (hints === 0) return (state.doc.step === 0n ? t.first : t.ask)(pieces.how(touch));
   return hints === 1 ? t.whereHint(size(topOf(nextStack(state)).board.k)) : t.howHint;

@@ -37,7 +37,7 @@ export type Own = {
   /** The last wrong try at this piece. */
   missed: Tromino | null;
   hints: 0 | 1 | 2;
-  feedback: Miss | "right" | "shown" | "order" | "board" | "back" | null;
+  feedback: Miss | "right" | "shown" | "order" | "board" | "back" | "stray" | null;
   /** Whether the hand holds the defect, and not a piece. */
   choosingDefect: boolean;
 };
@@ -101,6 +101,7 @@ export function update(state: Predict, action: Action): Predict {
   // A hint is hidden while the defect is chosen, so it may not cost a point.
   if (own.choosingDefect && action.type !== "reveal")
     return change(state, { own: { choosingDefect: false } });
+  if (action.type === "stray") return change(state, { own: { feedback: "stray" } });
   const miss = action.type === "place" ? core.miss(doc, own.hand) : undefined;
   if (action.type === "reveal") return accept(state, "shown");
   if (action.type === "place" && !miss) return accept(state, "found");

@@ -96,10 +96,13 @@ function sentence({ own: { now, feedback, tool, homes } }: Solve, words: Words):
   }
   switch (feedback?.code) {
     case undefined:
-      if (now.placed.length > 0) return t.remaining(freeSquares(now), click);
+      if (now.placed.length > 0)
+        return t.remaining(freeSquares(now), words.pieces.takeOff(words.touch));
       return t.start(now.defects.length, words.pieces.how(words.touch));
     case "blocked":
       return t.blocked[feedback.by];
+    case "stray":
+      return words.pieces.stray;
     case "open":
     case "cleared":
       return t[feedback.code];

@@ -46,7 +46,7 @@ export type Own = {
   homes: { of: Position; squares: Square[] } | null;
   feedback:
     | { code: "blocked"; by: Obstacle }
-    | { code: "cleared" }
+    | { code: "cleared" | "stray" }
     | { code: "hint"; piece: Tromino }
     | Outlook
     | null;
@@ -78,11 +78,16 @@ export function update(state: Solve, action: Action): Solve {
     case "aim":
     case "rotate":
       return aim(state, figure(state), action);
-    case "place":
+    case "place": {
       if (tool !== "pieces") return edit(state, hand.elbow);
-      return core.placedAt(now, hand.elbow) && hand.trace.length === 0
-        ? remove(state)
-        : place(state);
+      const removes = action.letsGo !== "drag" && core.placedAt(now, hand.elbow);
+      const next = removes ? remove(state) : place(state);
+      return action.letsGo && next.own.now !== now
+        ? change(next, { own: { hand: { ...hand, aimed: false } } })
+        : next;
+    }
+    case "stray":
+      return change(state, { own: { feedback: { code: "stray" } } });
     case "remove":
       return tool === "pieces" ? remove(state) : state;
     case "edit":
