@@ -29,3 +29,19 @@ test("a beginner who is stuck is told so, and how to take a piece off", () => {
   expect(tab.clickSquare(4, 4).text()).toContain(told);
   expect(tab.clickSquare(2, 1).text()).not.toContain("Stuck");
 });
+
+test("the remote shows each answer, runs the code and dives, and reaches the last page", () => {
+  const tab = open("mode=learn");
+  const seen = [];
+  for (let press = 0; press < 22; press++) seen.push(`${tab.keys("PageDown").link} ${tab.text()}`);
+  for (const part of [
+    /page=puzzle.*Covered!/,
+    /page=count.*Right\./,
+    /page=split.*whole trick/,
+    /page=proof.*Right\./,
+    /page=code.*Pause/,
+    /page=billion&view=/,
+  ])
+    expect(seen.join("\n")).toMatch(part);
+  expect([tab.link, tab.figure.size.rows]).toEqual(["mode=learn&page=beyond", 7]);
+});

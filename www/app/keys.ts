@@ -2,7 +2,7 @@
 
 import { ARROWS, type Press } from "../model/keys";
 import { moved } from "../model/maths";
-import { openDialog } from "../widgets/Dialog";
+import { closeDialog, dialog, openDialog } from "../widgets/Dialog";
 import { dialogIsOpen, focusBoard, wasReachedByPointer } from "../widgets/focus";
 import { present } from "./present";
 import { dispatch, isDefectShown, mode, state } from "./store";
@@ -22,7 +22,15 @@ const EVERYWHERE: Record<string, Action> = {
   d: { type: "pan", down: 0, right: PAN },
 };
 
+/** What the two buttons of a presenter's remote send. */
+const REMOTE = /^(Page(Down|Up)|Arrow(Left|Right))$/;
+
 export function onKey(event: KeyboardEvent): void {
+  if (dialog.value === "qr" && REMOTE.test(event.key)) {
+    event.preventDefault();
+    closeDialog();
+    return;
+  }
   if (event.defaultPrevented || event.altKey || !reachesBoard(event)) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const command = commandFor({

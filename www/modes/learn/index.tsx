@@ -10,10 +10,10 @@ import { filmFigure, filmLayer } from "./film";
 import type { GuestActions, GuestName } from "./guests";
 import { Bar, Panel } from "./Panel";
 import { PAGES } from "./pages";
+import { goOn } from "./remote";
 import { type Action, setBoard, tick, turnTo, update } from "./rules";
 
 const TURNS: Record<string, number> = {
-  PageDown: 1,
   PageUp: -1,
   " ": 1,
   Home: -PAGES.length,
@@ -79,7 +79,8 @@ export const learn: Mode<Own, Action> = {
     },
     key,
     help: ({ help, learn: t }) => [
-      [["→", "←", "PgDn", "PgUp"], t.turn],
+      [["→", "←", "PgUp"], t.turn],
+      [["PgDn"], t.goOn],
       [["Enter", "↓", "↑"], t.pickUp],
       [["↓", "↑"], t.slide],
       [["R"], help.rotate],
@@ -135,9 +136,10 @@ export const learn: Mode<Own, Action> = {
   },
 };
 
-/** A remote always turns the page. So do the side arrows, unless they are moving a piece. */
+/** The side arrows turn the page, unless they are moving a piece. */
 function key(state: Learn, press: Press): Action | SharedAction | undefined {
   const { demo, holding, page } = state.own;
+  if (press.key === "PageDown" && !press.ctrl) return goOn(state);
   const placing = demo.mode !== "watch" && !page.lookOnly;
   const by = TURNS[press.key] ?? (placing && holding ? undefined : ARROW_TURNS[press.key]);
   if (by && !press.ctrl) return { type: "turn", by };
