@@ -175,6 +175,11 @@ class Tab {
     return portableKeys(this.state);
   }
 
+  /** What Share says that the link does not hold. */
+  get leftOut() {
+    return this.#mode.link?.leftOut?.(this.state, this.#words) ?? null;
+  }
+
   get sentence() {
     return tidy(this.#mode.screen.sentence(this.state, this.#words).text.replaceAll("**", ""));
   }

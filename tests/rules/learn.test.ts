@@ -45,3 +45,21 @@ test("the remote shows each answer, runs the code and dives, and reaches the las
     expect(seen.join("\n")).toMatch(part);
   expect([tab.link, tab.figure.size.rows]).toEqual(["mode=learn&page=beyond", 7]);
 });
+
+test("a link holds the defect and the step of a page, and Share names what it does not hold", () => {
+  for (const tab of [
+    open("mode=learn&page=code").clickSquare(8, 2).click("One piece"),
+    open("mode=learn&page=divide").clickSquare(8, 2).click("Next"),
+    open("mode=learn&page=cost").click("4 calls 8 × 8"),
+  ]) {
+    expect(open(tab.sharedLink).figure).toEqual(tab.figure);
+    expect(tab.leftOut).toBeNull();
+  }
+  expect(open("mode=learn&page=code").link).toHaveKeys({ demo: null });
+  expect(open("mode=learn&page=code&demo=9.1.0").notice).toContain("demo=9.1.0");
+  for (const page of ["puzzle", "count", "split", "others"]) {
+    const tab = open(`mode=learn&page=${page}`);
+    expect(tab.leftOut, page).toBeNull();
+    expect(tab.keys("PageDown").leftOut, page).toContain("as it starts");
+  }
+});

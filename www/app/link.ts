@@ -21,7 +21,7 @@ import { type App, figureOf, ownOf, switchTo, withOwn } from "./state";
 
 /** Every key, in the order in which they are written. */
 const KEYS =
-  "k row col size holes order step beat call lines mode page task at view follow tab code format labels colour base lang theme placed source embed".split(
+  "k row col size holes order step beat call lines mode page demo task at view follow tab code format labels colour base lang theme placed source embed".split(
     " ",
   );
 /** An address that names no more than these opens on the problem. */

@@ -29,6 +29,7 @@ const en = {
       write: "the function",
       check: "your output",
     },
+    notShared: "The link opens this page as it starts, without your answer, pieces or choice.",
     subBoard: "Size of the sub-board",
     slide: "Move the sub-board",
   },
@@ -144,6 +145,7 @@ const zh: typeof en = {
     placed:
       "**关键就在这一步。**在会合处放一块骨牌，被它盖住的方格就可以看作各子棋盘的**特殊方格**。",
     onwards: { predict: "下一块放哪里", solve: "任意棋盘", write: "递归函数", check: "你的输出" },
+    notShared: "链接打开的是本页的初始状态，不含你的回答、骨牌或选择。",
     subBoard: "子棋盘的大小",
     slide: "移动子棋盘",
   },

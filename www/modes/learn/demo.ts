@@ -1,6 +1,6 @@
 // Running another mode inside a page. It gets a document of its own, so no one's work is touched.
 
-import { type Area, pieceCount } from "../../core";
+import { type Area, type Board, pieceCount } from "../../core";
 import { onBoard, sizeOfK } from "../../model/maths";
 import { type Doc, FIRST_DOC, type State } from "../../model/state";
 import type { Mode } from "../mode";
@@ -78,10 +78,19 @@ export function within<Name extends GuestName>(
   };
 }
 
-export function startDemo(state: Learn, demo: Demo): Learn {
+/** A page is about a board of one size, but its defect may be the reader's to move. */
+export function movableBoard({ own }: Learn): Board | null {
+  return own.demo.mode === "watch" && !own.page.lookOnly ? own.inner.doc.board : null;
+}
+
+export function firstDoc(demo: Demo): Doc {
   const { k, defect: [row, col] = [1, 2], order = "depth", step = 0n } = demo;
   const board = { k, defect: onBoard({ row, col }, sizeOfK(k)) };
-  const doc = { ...FIRST_DOC, board, order, step: step === "end" ? pieceCount(k) : step };
+  return { ...FIRST_DOC, board, order, step: step === "end" ? pieceCount(k) : step };
+}
+
+export function startDemo(state: Learn, demo: Demo): Learn {
+  const doc = firstDoc(demo);
   return setUp({ ...state, own: { ...state.own, demo, inner: { doc, owns: NEW_GUESTS } } }, demo);
 }
 

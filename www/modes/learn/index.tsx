@@ -2,12 +2,12 @@ import "./learn.css";
 import type { Square } from "../../core";
 import { isShared, type SharedAction } from "../../model/actions";
 import { ARROWS, type Press } from "../../model/keys";
-import { oneOf } from "../../model/link";
 import type { Mode } from "../mode";
 import { areaAround, coordinatesFigure, coordinatesLayer, neighbour } from "./coordinates";
-import { ask, initial, type Learn, type Own, within } from "./demo";
+import { ask, initial, type Learn, movableBoard, type Own, within } from "./demo";
 import { filmFigure, filmLayer } from "./film";
 import type { GuestActions, GuestName } from "./guests";
+import { hasMoreThanLink, readLink, writeLink } from "./link";
 import { Bar, Panel } from "./Panel";
 import { PAGES } from "./pages";
 import { goOn } from "./remote";
@@ -37,25 +37,11 @@ export const learn: Mode<Own, Action> = {
   initial,
   update,
   enter: (state) => turnTo(state, state.own.page),
-  board: {
-    // A page is about a board of one size, but its defect is the reader's to move.
-    of: ({ own }) => (own.demo.mode === "watch" && !own.page.lookOnly ? own.inner.doc.board : null),
-    set: setBoard,
-  },
+  board: { of: movableBoard, set: setBoard },
   link: {
-    read(state, read) {
-      const name = read("page", oneOf(PAGES.map((page) => page.name)));
-      return turnTo(state, PAGES.find((page) => page.name === name) ?? PAGES[0]);
-    },
-    write: ({ own }) => ({
-      k: null,
-      row: null,
-      col: null,
-      order: null,
-      step: null,
-      tab: null,
-      page: own.page.name,
-    }),
+    read: readLink,
+    write: writeLink,
+    leftOut: (state, t) => (hasMoreThanLink(state) ? t.learn.notShared : null),
   },
   clock: {
     tick,
