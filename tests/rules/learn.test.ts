@@ -63,3 +63,8 @@ test("a link holds the defect and the step of a page, and Share names what it do
     expect(tab.keys("PageDown").leftOut, page).toContain("as it starts");
   }
 });
+
+test("an embedded lesson leads into no mode that it could not return from", () => {
+  expect(open("mode=learn&page=beyond").names()).toContain("Solve any board");
+  expect(open("mode=learn&page=beyond&embed=1").names()).not.toContain("Solve any board");
+});

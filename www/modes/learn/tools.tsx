@@ -155,7 +155,9 @@ function Dive({ state, send, t }: LearnProps): JSX.Element {
   );
 }
 
-function Onwards({ send, t }: LearnProps): JSX.Element {
+function Onwards({ state, send, t }: LearnProps): JSX.Element | null {
+  // An embedded page has no header, and so no way back from another mode.
+  if (state.doc.embed) return null;
   return (
     <div class="onwards">
       {(["predict", "solve", "write", "check"] as const).map((name) => (
