@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { statesOf } from "../../www/app/share/gif";
+import { figureOf } from "../../www/app/state";
 import { open } from "./driver";
 
 test("a visit to Learn leaves the other modes alone, and ends with ways into them", () => {
@@ -67,4 +69,13 @@ test("a link holds the defect and the step of a page, and Share names what it do
 test("an embedded lesson leads into no mode that it could not return from", () => {
   expect(open("mode=learn&page=beyond").names()).toContain("Solve any board");
   expect(open("mode=learn&page=beyond&embed=1").names()).not.toContain("Solve any board");
+});
+
+test("a GIF ends on the picture that the page shows", () => {
+  for (const page of ["cost", "count"]) {
+    const tab = open(`mode=learn&page=${page}&labels=letters`);
+    const { pieces, style, writing } = tab.figure;
+    const last = statesOf(tab.state, pieces.scene.board).at(-1);
+    expect(figureOf(last)).toMatchObject({ pieces, style, writing });
+  }
 });

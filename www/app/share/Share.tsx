@@ -1,9 +1,9 @@
 // Every way to take the page to class.
 
 import "./Share.css";
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Board } from "../../core";
 import { size } from "../../locales/numbers";
 import { boardOf } from "../../model/maths";
@@ -102,11 +102,11 @@ function filmedBoard(): Board | null {
   return board && board.k <= MAX_GIF_K ? board : null;
 }
 
+/** How much of a GIF is made. The work goes on when the dialog is closed. */
+const done = signal<number | null>(null);
+
 function GifButton(): JSX.Element {
   const t = words.value.share;
-  const done = useSignal<number | null>(null);
-  const closed = useRef(new AbortController()).current;
-  useEffect(() => () => closed.abort(), []);
   const board = filmedBoard();
   const save = async (): Promise<void> => {
     if (!board) return;
@@ -114,7 +114,7 @@ function GifButton(): JSX.Element {
       done.value = share;
     };
     show(0);
-    const gif = await makeGif(state.value, board, show, closed.signal);
+    const gif = await makeGif(state.value, board, show);
     if (gif) download(`${fileName(board)}.gif`, "image/gif", gif);
     show(null);
   };

@@ -16,13 +16,15 @@ const DELAYS = { first: 100, frame: 10, last: 300 };
 /** How long it works before the page gets a turn. */
 const STRETCH_MS = 40;
 
-/** Every state of the run, from the empty board to the finished one. */
-function statesOf(app: App, board: Board): App[] {
+/** Every state of the run, from the empty board to the finished one, in the look that is on screen. */
+export function statesOf(app: App, board: Board): App[] {
   const name = modeNamed(app.mode).clock?.film ? app.mode : FIRST_MODE;
   const mode = modeNamed(name);
-  const doc = { board, view: null, follow: false };
+  const { pieces, style, writing } = figureOf(app);
+  const order = "scene" in pieces ? pieces.scene.order : app.doc.order;
   const start = change(switchTo(app, name), {
-    doc,
+    doc: { board, order, view: null, follow: false },
+    prefs: { colour: style.colour, ...(typeof writing === "string" && { labels: writing }) },
     motion: AT_REST,
     visit: { reducedMotion: false },
   });
@@ -35,12 +37,11 @@ function statesOf(app: App, board: Board): App[] {
   return states;
 }
 
-/** `progress` is told the share that is done. Gives null if `signal` is aborted first. */
+/** `progress` is told the share that is done. */
 export async function makeGif(
   app: App,
   board: Board,
   progress: (share: number) => void,
-  signal: AbortSignal,
 ): Promise<Uint8Array | null> {
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   const context = canvas.getContext("2d", { willReadFrequently: true });
@@ -59,10 +60,6 @@ export async function makeGif(
     progress(index / states.length);
     await new Promise((resume) => setTimeout(resume));
     rested = performance.now();
-    if (signal.aborted) {
-      gif.free();
-      return null;
-    }
   }
   return gif.finish();
 }
