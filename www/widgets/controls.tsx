@@ -4,6 +4,7 @@ import "./controls.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { copyText } from "./clipboard";
 import { Icon, type IconName } from "./Icon";
 import { LocaleContext } from "./words";
 
@@ -122,23 +123,6 @@ export function CopyButton({ text, children, ...rest }: CopyProps): JSX.Element 
       {outcome.value && <Icon name={outcome.value === "copied" ? "tick" : "close"} />}
     </button>
   );
-}
-
-async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Pages served over plain HTTP, as in many schools, have only the older way.
-    const fill = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    document.addEventListener("copy", fill);
-    const copied = document.execCommand("copy");
-    document.removeEventListener("copy", fill);
-    return copied;
-  }
 }
 
 /** A locale's sentence, with its **marked** parts in bold. Never given a user's text. */
