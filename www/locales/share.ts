@@ -14,6 +14,8 @@ const en = {
       "This page was opened from a file, so the link works only on this computer. To pass it on, save it for offline.",
     fromLoopback:
       "This page is served locally, so the link works only on this computer. To pass it on, save it for offline.",
+    framed:
+      "The page around this one may forbid saving and printing. If nothing happens, open the link in a tab of its own.",
     embed: "In slides and course pages",
     copyEmbed: "Copy iframe",
     files: "Files",
@@ -61,6 +63,7 @@ const zh: typeof en = {
     longForQr: "链接太长，无法生成二维码。",
     fromFile: "本页是从文件打开的，链接只在这台电脑上有效。要发给别人，请保存离线版。",
     fromLoopback: "本页由本机提供，链接只在这台电脑上有效。要发给别人，请保存离线版。",
+    framed: "外层网页可能禁止保存和打印。如果没有反应，请在新标签页中打开上面的链接。",
     embed: "嵌入幻灯片或课程网页",
     copyEmbed: "复制 iframe",
     files: "文件",

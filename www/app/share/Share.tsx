@@ -78,6 +78,7 @@ export function Share(): JSX.Element {
               )}
             </div>
             {!printable && <p class="note">{t.tooFine(size(MAX_HANDOUT_K))}</p>}
+            {window.parent !== window && <p class="note warning">{t.framed}</p>}
           </div>
           <button type="button" class="quiet enlarge" onClick={() => openDialog("qr")}>
             <QrCode text={link} />
