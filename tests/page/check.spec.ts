@@ -76,7 +76,9 @@ test("Share keeps the printed labels as text, prints that board, and says what i
 }) => {
   await page.addInitScript("print = () => {}");
   await app.open("mode=check");
-  await app.output.fill(printed(2, 4, 1, (_, number) => ["a&b", "p", "q", "r", "s"][number - 1]));
+  await app.output.fill(
+    printed(2, 4, 1, (_, number) => ["a&b", "p\uFFFE", "q", "r", "s"][number - 1]),
+  );
   await expect(app.narration).toHaveText(/^Correct/);
   await app.click("Share");
   await expect(page.getByRole("dialog")).toContainText("leave out the checked text");

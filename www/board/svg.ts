@@ -7,6 +7,9 @@ import { drawOver, type Layer, pictureOf } from "./draw";
 import type { Frame } from "./frame";
 import { type Ink, Pen } from "./pen";
 
+/** XML has no way to write these, or advises against them. */
+const NOT_XML = /[\p{Control}\p{Surrogate}\p{Noncharacter_Code_Point}]/gu;
+
 function numbers(...values: number[]): string {
   return values.map((value) => Math.round(value * 100) / 100).join(" ");
 }
@@ -88,7 +91,9 @@ class SvgInk implements Ink {
   }
 
   fillText(text: string, x: number, y: number): void {
-    const safe = text.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
+    const safe = text
+      .replace(NOT_XML, "\uFFFD")
+      .replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
     const size = /(\d+)px/.exec(this.font)?.[1];
     this.elements.push(
       `<text x="${numbers(x)}" y="${numbers(y)}" dy="0.35em" font-size="${size}" fill="${this.fillStyle}">${safe}</text>`,
