@@ -164,14 +164,14 @@ proptest! {
             }
             Outlook::Stuck { culprits, .. } => {
                 prop_assert_eq!(puzzle.ways().unwrap_or(0), 0);
-                let saves = |off: &[usize]| {
-                    let kept = (0..placed.len()).filter(|at| !off.contains(at));
+                let saves = |off: &[u32]| {
+                    let kept = (0..placed.len()).filter(|&at| !off.contains(&(at as u32)));
                     let kept: Vec<_> = kept.map(|at| placed[at]).collect();
                     matches!(with(&kept).unwrap().outlook(), Outlook::Open { .. })
                 };
                 prop_assert!(saves(&culprits));
                 if culprits.len() > 1 && tiling.k() < 4 {
-                    prop_assert!(!(0..placed.len()).any(|one| saves(&[one])));
+                    prop_assert!(!(0..placed.len() as u32).any(|one| saves(&[one])));
                 }
             }
             Outlook::Impossible { .. } => prop_assert!(false, "the recursion covers this board"),

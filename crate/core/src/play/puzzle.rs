@@ -23,7 +23,7 @@ pub enum Outlook {
     /// These pieces finish the board.
     Open { finish: Vec<Tromino> },
     /// It can be finished once these pieces are taken off. They count from 0, as they were placed.
-    Stuck { culprits: Vec<usize>, reason: Reason },
+    Stuck { culprits: Vec<u32>, reason: Reason },
     /// Not even the empty board can be covered.
     Impossible { reason: Reason },
 }
@@ -71,7 +71,8 @@ impl Puzzle {
         }
         let empty = self.with_only([]);
         if Search::new(&empty).can_finish() {
-            Outlook::Stuck { culprits: self.culprits(), reason: reason(&self.cover) }
+            let culprits = self.culprits().into_iter().map(|at| at as u32).collect();
+            Outlook::Stuck { culprits, reason: reason(&self.cover) }
         } else {
             Outlook::Impossible { reason: reason(&empty) }
         }
