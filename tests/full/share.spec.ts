@@ -140,6 +140,7 @@ test("the GIF loops from the empty board to a rest on the finished one", async (
     await app.click("Share");
     const saving = app.download("Animated GIF");
     await expect(page.getByLabel("Making the GIF")).toBeVisible();
+    await app.keys("Escape");
     const gif = await saving;
     expect(gif.length).toBeLessThan(2_000_000);
     const show = (last) =>

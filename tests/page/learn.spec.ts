@@ -2,7 +2,7 @@ import { expect, test } from "../support/app";
 import { LESSON } from "../support/links";
 import { colourGrid } from "../support/reference";
 
-test("Next and a remote go through every page, past unsolved tasks, and each has a link", async ({
+test("Next and the keys go through every page, past unsolved tasks, and each has a link", async ({
   app,
   page,
 }) => {
@@ -13,7 +13,7 @@ test("Next and a remote go through every page, past unsolved tasks, and each has
     headlines.push(await page.locator("#narration h2").innerText());
     await (index % 3 === 0
       ? app.click("Next")
-      : app.keys(index % 3 === 1 ? "PageDown" : "ArrowRight"));
+      : app.keys(index % 3 === 1 ? "Space" : "ArrowRight"));
   }
   expect(new Set(headlines).size).toBe(LESSON.length);
   for (const [index, name] of LESSON.entries()) {

@@ -9,6 +9,27 @@ test("the link and its QR code are this view's", async ({ app, page }) => {
   await expect(page.getByRole("dialog")).toContainText("works only on this computer");
   await expect(page.getByLabel("Link to this view")).toHaveValue(`${BUILT.href}#${LINK}&lang=en`);
   expect(await scan(page)).toBe(`${BUILT.href}#${LINK}&lang=en`);
+  await page.getByRole("button", { name: "Fill the screen" }).click();
+  await expect(page.getByRole("dialog", { name: "QR code" })).toBeVisible();
+  await app.keys("PageDown");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await app.link()).toBe(LINK);
+});
+
+test("Copy works on plain HTTP, in a browser that wants something selected", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+    const run = document.execCommand.bind(document);
+    document.execCommand = (name) => String(getSelection()) !== "" && run(name);
+  });
+  await app.open(LINK);
+  await app.click("Share", "Copy link", "Close", "Check");
+  await app.output.click();
+  await app.keys("ControlOrMeta+v");
+  await expect(app.output).toHaveValue(`${BUILT.href}#${LINK}&lang=en`);
 });
 
 test("a saved copy opens where it was saved, obeys a link, and can be saved again", async ({
