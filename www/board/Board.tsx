@@ -8,7 +8,7 @@ import type { Figure } from "../model/figure";
 import { type Point, squareAt } from "./frame";
 import { listenForGestures, type Surface } from "./gestures";
 import { Ruler, RulerNames } from "./Rulers";
-import { measure } from "./room";
+import { measure, room } from "./room";
 
 const pointer = signal<Point | null>(null);
 
@@ -114,6 +114,7 @@ function keepDrawn(
     if (canvas.width !== viewport.width) canvas.width = viewport.width;
     if (canvas.height !== viewport.height) canvas.height = viewport.height;
     canvas.style.width = `${viewport.width / ratio}px`;
+    canvas.style.imageRendering = ratio === room.peek().ratio ? "pixelated" : "auto";
     if (context) paint(context);
   });
 }

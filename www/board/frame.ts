@@ -6,12 +6,15 @@ import type { View } from "../model/state";
 
 /** A coarse cell is at least this many CSS pixels, which is enough to outline it. */
 const COARSE_CELL = 6;
+/** The share of its room that a board takes at the least. */
+const FULL_ENOUGH = 0.8;
 
 /** The space for the board: its side in device pixels, and how many of those make a CSS pixel. */
 export type Room = { pixels: number; ratio: number };
 
 export type Frame = {
   size: Size;
+  /** Pixels of the canvas to a CSS pixel. */
   ratio: number;
   viewport: Viewport;
   /** Device pixels to a real square. */
@@ -21,12 +24,16 @@ export type Frame = {
 export type Point = { x: number; y: number };
 export type Box = Point & { side: number };
 
-export function frameOf(size: Size, view: View, { pixels, ratio }: Room): Frame {
-  const leastCell = Math.ceil(COARSE_CELL * ratio);
+export function frameOf(size: Size, view: View, room: Room): Frame {
+  const { pixels } = room;
+  const leastCell = Math.ceil(COARSE_CELL * room.ratio);
   // The whole board fills the canvas, at a whole number of pixels to a cell.
   const squares = longerSide(size);
   const cells = pixels >= squares ? squares : 2 ** Math.floor(Math.log2(pixels / leastCell));
-  const side = Math.floor(pixels / cells) * cells;
+  const fitting = Math.floor(pixels / cells) * cells;
+  // Where that would waste the room, the canvas has a pixel more to a cell, and is shown reduced.
+  const side = fitting < FULL_ENOUGH * pixels ? fitting + cells : fitting;
+  const ratio = room.ratio * Math.max(side / pixels, 1);
   const [width, height] = [side / (squares / size.cols), side / (squares / size.rows)].map(
     Math.round,
   ) as [number, number];

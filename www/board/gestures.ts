@@ -90,7 +90,7 @@ export function listenForGestures(
     if (!grip) return false;
     const box = cellAround(frame.value, grip);
     const centre = centreOf(box);
-    const reach = Math.max(box.side / 2, GRIP * room.value.ratio);
+    const reach = Math.max(box.side / 2, GRIP * frame.value.ratio);
     return Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) <= reach;
   }
 
@@ -159,7 +159,7 @@ export function listenForGestures(
     }
     pointers.set(event.pointerId, at);
     const strayed = Math.hypot(at.x - press.start.x, at.y - press.start.y);
-    if ((press.kind === "click" || press.kind === "long") && strayed > SLOP * room.value.ratio) {
+    if ((press.kind === "click" || press.kind === "long") && strayed > SLOP * frame.value.ratio) {
       press.kind = press.drag;
       if (press.kind === "trace") surface.trace(squareAt(frame.value, press.start));
       point(null);
