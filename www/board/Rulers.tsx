@@ -4,8 +4,10 @@ import "./Rulers.css";
 import type { JSX } from "preact";
 import type { Name } from "../model/figure";
 import type { Frame } from "./frame";
+import { rulerType } from "./room";
 
-const DIGIT_WIDTH = 7.5;
+/** In ems. */
+const DIGIT_WIDTH = 0.625;
 /** Longer row numbers are turned on their side. */
 const UPRIGHT_DIGITS = 3;
 /** Under this many CSS pixels to a square, names would run into each other. */
@@ -22,8 +24,9 @@ export function Ruler({ frame, axis, base }: Props): JSX.Element {
   const end = first + length / scale;
   const digits = String(Math.ceil(end) - 1).length;
   const turned = axis === "left" && digits > UPRIGHT_DIGITS;
-  const width = digits * DIGIT_WIDTH;
-  const room = axis === "top" || turned ? width + (digits > 2 ? 16 : 5) : 15;
+  const em = rulerType.value;
+  const width = digits * DIGIT_WIDTH * em;
+  const room = axis === "top" || turned ? width + (digits > 2 ? 1.3 : 0.4) * em : 1.25 * em;
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2((room * ratio) / scale)));
 
   const pitch = (stride * scale) / ratio;
@@ -31,7 +34,7 @@ export function Ruler({ frame, axis, base }: Props): JSX.Element {
   const numbers: number[] = [];
   for (let n = Math.ceil((first - 0.5) / stride) * stride; n + 0.5 <= end; n += stride) {
     const overhang = Math.max(width / 2 - centre(n), centre(n) + width / 2 - length / ratio);
-    if (overhang <= 12) numbers.push(n);
+    if (overhang <= em) numbers.push(n);
   }
   // The numbers stand in one row: if each had a position of its own, every frame would pay for it.
   const style = {
