@@ -34,16 +34,18 @@ export function CallStack({ title, parameters, calls, wide, quietWhenEmpty }: Pr
     [title, parameters],
   );
   return (
-    <Scroller name={title} class={`stack ${parameters ? "values" : ""} ${wide ? "wide" : ""}`}>
-      <table>
-        {(calls.length > 0 || !quietWhenEmpty) && head}
-        <tbody>
-          {calls.map((cells, index) => (
-            <Row cells={cells} current={index === calls.length - 1} />
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
+    <div class="stack-room">
+      <Scroller name={title} class={`stack ${parameters ? "values" : ""} ${wide ? "wide" : ""}`}>
+        <table>
+          {(calls.length > 0 || !quietWhenEmpty) && head}
+          <tbody>
+            {calls.map((cells, index) => (
+              <Row cells={cells} current={index === calls.length - 1} />
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </div>
   );
 }
 
