@@ -80,7 +80,9 @@ export function Stage(): JSX.Element {
   const t = words.value;
   const { size, defects, parted, named, zoomable, zoomed, following, unseen } = facts.value;
   return (
-    <div class={`stage${parted ? " parted" : ""}${named ? " named" : ""}`}>
+    <div
+      class={`stage${parted ? " parted" : ""}${named ? " named" : ""}${zoomable ? " zoomable" : ""}`}
+    >
       <Board
         name={t.board.name(rectangle(size), defects.map(t.at))}
         base={t.base}
