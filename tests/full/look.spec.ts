@@ -146,7 +146,7 @@ for (const lang of ["en", "zh"]) {
           `${width} ${keys} ${name}`,
         ).toEqual([]);
         expect(before.width, name).toBeGreaterThan(180);
-        await app.keys("PageDown");
+        await app.keys("Space");
       }
     }
   });
@@ -260,6 +260,7 @@ test("Present makes no words smaller, and does not halve a fine board", async ({
       expect(await type(), `${width} ${link}`).toBeGreaterThanOrEqual(before);
     }
   }
+  await expect(page.locator(".ruler.top")).toHaveCSS("font-size", /^18/);
   await app.follow("k=8&step=451");
   await expect(app.board).toHaveAttribute("width", "512");
 });
@@ -272,4 +273,48 @@ test("on a phone, the cause of a wrong board comes first", async ({ app, page })
   await page.evaluate(() => scrollTo(0, 0));
   for (const part of [app.narration, app.button("Watch this call")])
     await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test("a stack of five calls is whole, and no row of a deeper one is cut", async ({ app, page }) => {
+  const rows = () =>
+    page.locator(".stack").evaluate((it) => it.clientHeight / it.querySelector("tr").offsetHeight);
+  for (const [width, height] of [
+    [1280, 720],
+    [1366, 625],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const link of ["code=pseudo", "code=python", "mode=write&task=example&at=200"]) {
+      await app.open(`k=4&step=46&${link}`);
+      await page.evaluate("Element.prototype.requestFullscreen = undefined");
+      for (const keys of [[], ["f"]]) {
+        await app.keys(...keys);
+        await expect(app.button("Stop presenting")).toHaveCount(keys.length);
+        // One more is the heading.
+        expect(await rows(), `${width} ${link} ${keys}`).toBeGreaterThanOrEqual(6);
+        expect((await rows()) % 1, `${width} ${link} ${keys}`).toBe(0);
+        expect(await overflowing(page, ".panel, .lines")).toEqual([]);
+      }
+    }
+  }
+});
+
+test("on a small phone, nothing covers the caption or hides part of the input", async ({
+  app,
+  page,
+}) => {
+  for (const width of [320, 375]) {
+    await page.setViewportSize({ width, height: 667 });
+    await app.open("mode=learn&page=billion");
+    const caption = await page.locator("figcaption").boundingBox();
+    const tools = await page.locator(".zoom-tools").boundingBox();
+    expect(caption.x + caption.width).toBeLessThanOrEqual(tools.x);
+    for (const link of [
+      "k=3",
+      "k=30&row=1000000000&col=1000000000",
+      "k=4&row=12&col=13&format=timus",
+    ]) {
+      await app.open(`${link}&tab=output`);
+      expect(await overflowing(page, "textarea, .panel"), link).toEqual([]);
+    }
+  }
 });

@@ -100,6 +100,7 @@ function InputBox({
         <textarea
           id="judge-input"
           rows={lines}
+          style={{ "--characters": 3 * String(2 ** board.k).length + 2 }}
           spellcheck={false}
           aria-invalid={!!error}
           aria-describedby="judge-hint"
@@ -115,8 +116,10 @@ function InputBox({
             submit();
           }}
         />
-        <Button onClick={submit}>{t.set}</Button>
-        <CopyButton text={text.endsWith("\n") ? text : `${text}\n`}>{t.copyInput}</CopyButton>
+        <div class="row small">
+          <Button onClick={submit}>{t.set}</Button>
+          <CopyButton text={text.endsWith("\n") ? text : `${text}\n`}>{t.copyInput}</CopyButton>
+        </div>
       </div>
       <small id="judge-hint" class={error ? "error" : undefined} aria-live="polite">
         {error
