@@ -18,6 +18,15 @@ function useControl([choice, value]) {
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+/** A random action may have left a dialog open, or the page in Present. */
+async function sharedKeys(app) {
+  await app.keys("Escape", "Escape", "Escape");
+  await app.page.getByRole("button", { name: /^(Share|分享)$/ }).click();
+  const link = await app.page.locator("dialog input").first().inputValue();
+  await app.keys("Escape");
+  return new URL(link).hash.slice(1);
+}
+
 test("3,000 random user actions throw nothing, and the link restores the page", async ({
   app,
   page,
@@ -53,13 +62,14 @@ test("3,000 random user actions throw nothing, and the link restores the page", 
     await expect(page.locator(`[data-mode=${mode}]`)).toBeAttached();
     for (let turn = 0; turn < 300; turn++) await pick(actions)();
     await page.evaluate(() => document.querySelector("button:has(.pause)")?.click());
-    const summary = async (it) => [await it.link(), await it.position.allTextContents()];
     // After so many actions, the address takes a moment to catch up.
     await expect(async () => {
       const link = await app.link();
       await twin.open(link);
-      // In Write the address leaves out the code, so another tab may show another text.
-      if (!link.includes("mode=write")) expect(await summary(twin)).toEqual(await summary(app));
+      expect(await twin.link()).toBe(link);
+      // In Write the address leaves out the code, so the other tab needs the link that Share gives.
+      if (link.includes("mode=write")) await twin.open(await sharedKeys(app));
+      expect(await twin.position.allTextContents()).toEqual(await app.position.allTextContents());
       expect(await twin.page.getByRole("alert").count()).toBe(0);
     }).toPass({ timeout: 30_000 });
   }
