@@ -7,6 +7,9 @@ import { packedInScript, packedPage } from "./scripts/single-file.js";
 /** Newer syntax is rewritten for these browsers, and CSS gets the prefixes that they need. */
 const target = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 
+/** Packing takes most of the build's time, which is no cause for a warning. */
+const checks = { bundlerTimings: false };
+
 export default defineConfig(({ mode }) => {
   /** @param {string} entry @param {string} outDir */
   const module = (entry, outDir) => ({
@@ -15,6 +18,7 @@ export default defineConfig(({ mode }) => {
     build: {
       target,
       outDir,
+      rolldownOptions: { checks },
       lib: { entry, formats: [/** @type {const} */ ("es")], fileName: "index" },
     },
   });
@@ -24,6 +28,10 @@ export default defineConfig(({ mode }) => {
     plugins: [viteSingleFile(), packedPage()],
     css: { postcss: { plugins: breakpoints } },
     // A plain script runs as soon as it is unpacked, where a module would wait for its turn.
-    build: { target, modulePreload: false, rolldownOptions: { output: { format: "iife" } } },
+    build: {
+      target,
+      modulePreload: false,
+      rolldownOptions: { checks, output: { format: "iife" } },
+    },
   };
 });

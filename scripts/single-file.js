@@ -4,15 +4,18 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 
 /** Until the styles are unpacked, the page has only its words for a browser that cannot start it. */
 const EARLY_STYLE =
   ".late { margin: 20vh 10vw; animation: wait 0s 3s backwards } @keyframes wait { from { visibility: hidden } }";
 
-/** @param {string | Buffer} content */
-function pack(content) {
-  return gzipSync(content, { level: 9 }).toString("base64");
+/**
+ * Zopfli writes ordinary gzip, about 5% smaller than zlib's best.
+ * @param {string | Buffer} content
+ */
+async function pack(content) {
+  return Buffer.from(await gzipAsync(content, { numiterations: 1 })).toString("base64");
 }
 
 /**
@@ -49,11 +52,11 @@ function packedFile(id) {
 export const packedInScript = {
   name: "packed-in-script",
   enforce: "pre",
-  load(id) {
+  async load(id) {
     const file = packedFile(id);
     return (
       file &&
-      `let bytes; export default () => (bytes ??= (${unpack})("${pack(readFileSync(file))}"))`
+      `let bytes; export default () => (bytes ??= (${unpack})("${await pack(readFileSync(file))}"))`
     );
   },
 };
@@ -85,20 +88,21 @@ export function packedPage() {
   return {
     name: "packed-page",
     enforce: "pre",
-    load(id) {
+    async load(id) {
       const file = packedFile(id);
       if (!file) return null;
-      blocks[basename(file)] = pack(readFileSync(file));
+      blocks[basename(file)] = await pack(readFileSync(file));
       return `export default () => unpacked("${basename(file)}")`;
     },
-    writeBundle({ dir }) {
+    async writeBundle({ dir }) {
       const path = `${dir}/index.html`;
       const page = readFileSync(path, "utf8");
       /** @param {string} tag */
       const inside = (tag) => new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "s").exec(page)?.[1] ?? "";
       const [script, style] = [inside("script"), inside("style")];
       const loader = `(${start})(${unpack})`;
-      const data = Object.entries({ "page.js": pack(script), "page.css": pack(style), ...blocks })
+      const texts = { "page.js": await pack(script), "page.css": await pack(style) };
+      const data = Object.entries({ ...texts, ...blocks })
         .sort()
         .map(([id, text]) => `<script type="text/plain" id="${id}">${text}</script>\n`);
       const sealed = page
