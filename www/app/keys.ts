@@ -26,7 +26,7 @@ const EVERYWHERE: Record<string, Action> = {
 const REMOTE = /^(Page(Down|Up)|Arrow(Left|Right))$/;
 
 export function onKey(event: KeyboardEvent): void {
-  if (dialog.value === "qr" && REMOTE.test(event.key)) {
+  if (dialogIsOpen() && dialog.value === "qr" && REMOTE.test(event.key)) {
     event.preventDefault();
     closeDialog();
     return;
