@@ -16,7 +16,7 @@ test("the quadrants slide apart, and the defect can be dragged between them", as
   await page.clock.install();
   await app.open("mode=learn&page=split");
   await page.clock.pauseAt(Date.now() + 60_000);
-  await app.keys("PageDown");
+  await app.keys("ArrowRight");
   await page.clock.runFor(100);
   expect(await clear(0.5)).toBe(false);
   await page.clock.runFor(2000);

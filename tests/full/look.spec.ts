@@ -269,7 +269,8 @@ test("on a phone, the cause of a wrong board comes first", async ({ app, page })
   await page.setViewportSize({ width: 390, height: 664 });
   await app.open("mode=check");
   await app.output.fill(printed(4, 4, 6, without(46)));
-  await expect(app.narration).toContainText("Its hole is at (10, 2)");
+  await app.clickSquare(16, 4, 6);
+  await expect(app.narration).toContainText("its hole is at row 10, column 2");
   await page.evaluate(() => scrollTo(0, 0));
   for (const part of [app.narration, app.button("Watch this call")])
     await expect(part).toBeInViewport({ ratio: 1 });

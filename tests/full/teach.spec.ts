@@ -64,7 +64,7 @@ test("Output drops an error with its format, copies what it shows, and is in the
   await input.press("Enter");
   await expect(input).toHaveAttribute("aria-invalid", "true");
   await page.getByLabel("Format").selectOption("baekjoon");
-  await expect(input).toHaveValue("1 1 2");
+  await expect(input).toHaveValue("1\n1 2");
   await expect(input).toHaveAccessibleDescription(/row from the bottom, counted from 1/);
   await app.open(await app.link());
   await expect(page.locator(".format option:checked")).toContainText("Baekjoon 14600");

@@ -15,7 +15,7 @@ test("beside a program, values are live and squares count from 0", async ({ app,
   await app.click("中文");
   await expect(page.locator(".lines")).toContainText("// 特殊方格在左下角");
   await page.getByRole("tab").nth(1).click();
-  await expect(page.locator(".ruler.top span").first()).toHaveText("1");
+  await expect(page.locator(".ruler.top span").first()).toHaveText("0");
 });
 
 test("the tree tells calls apart, outlines one and goes to it", async ({ app, page }) => {
