@@ -18,7 +18,7 @@ function randomAction({ below, pick }, state) {
   const { k } = state.doc.board;
   const side = 2 ** k;
   const square = () => ({ row: below(side + 2) - 1, col: below(side + 2) - 1 });
-  const bytes = new TextEncoder().encode(pick(["", "x", "1 1\n1 0", "c*bb\nccdb\ncddd\nccdd"]));
+  const text = pick(["", "x", "1 1\n1 0", "c*bb\nccdb\ncddd\nccdd"]);
   const order = { type: "order", order: pick(["depth", "level"]) };
   const aim = { type: "aim", to: { elbow: square(), gap: pick(["tl", "tr", "bl", "br"]) } };
   const mistyped = (text, at = below(text.length + 1)) =>
@@ -33,7 +33,7 @@ function randomAction({ below, pick }, state) {
       { type: "line-by-line", on: pick([true, false]) },
       { type: "speed", speed: pick([1, 64, "all"]) },
     ],
-    predict: [...plain("place restart hint reveal rotate"), order, aim],
+    predict: [...plain("place restart hint reveal rotate instead stray"), order, aim],
     solve: [
       ...plain("place place remove undo redo restart assess hint reveal take-off"),
       aim,
@@ -43,7 +43,7 @@ function randomAction({ below, pick }, state) {
       { type: "resize", size: { rows: 1 + below(16), cols: 1 + below(16) } },
     ],
     learn: [
-      ...plain("replay rotate"),
+      ...plain("replay rotate show-me"),
       { type: "turn", by: pick([1, 1, -1, 5, -5]) },
       { type: "reply", answer: 0 },
     ],
@@ -58,7 +58,7 @@ function randomAction({ below, pick }, state) {
       { type: "edit", to: { source: mistyped(draftOf(ownOf(state, "write")).source) } },
     ],
     check: [
-      { type: "sources", sources: [{ bytes, text: "", name: null }] },
+      { type: "sources", sources: [{ text, name: null, defects: [] }] },
       { type: "set", to: { strict: pick([true, false]), comparing: pick([true, false]) } },
     ],
   };

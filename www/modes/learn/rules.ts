@@ -67,7 +67,9 @@ export function turnTo(state: Learn, page: Page): Learn {
   return replay(carried ? setBoard(next, board) : next);
 }
 
+/** The reader moves the defect, but the size belongs to the page. */
 export function setBoard(state: Learn, board: Board): Learn {
+  if (board.k !== state.own.inner.doc.board.k) return state;
   return within(state, state.own.demo.mode, (mode, inner) => mode.board?.set(inner, board));
 }
 
