@@ -34,9 +34,10 @@ impl Split {
     /// The first value of a text, and the rest.
     #[inline]
     fn first(self, text: &str) -> Option<(&str, &str)> {
-        // The short cut for nearly every value: one of letters or digits, with nothing to skip.
-        let bytes = text.as_bytes();
+        // The short cut for nearly every value: one of letters or digits, after its padding.
         let is_word = matches!(self, Words | Spaces);
+        let text = if is_word { text.trim_ascii_start() } else { text };
+        let bytes = text.as_bytes();
         let length = match self {
             _ if is_word => bytes.iter().take_while(|c| c.is_ascii_alphanumeric()).count(),
             Fields(_) => 0,
