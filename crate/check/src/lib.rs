@@ -95,7 +95,12 @@ pub fn check_due(text: &str, board: Tiling, reading: Option<Reading>) -> Answer 
         count < limits::MAX_BOARDS_OF_A_RUN
     });
     let mut outcome = best.expect("BUG: every text gets an answer");
-    if !outcome.as_ref().is_ok_and(is_right) && text.len() <= MAX_CHECK_BYTES {
+    // A board with no other line around it cannot have been cut wrongly.
+    let is_alone = |verdict: &Verdict| {
+        verdict.k == board.k() && text.trim().lines().count() == board.side() as usize
+    };
+    let is_settled = outcome.as_ref().is_ok_and(|verdict| is_right(verdict) || is_alone(verdict));
+    if !is_settled && text.len() <= MAX_CHECK_BYTES {
         // Where there is a grid, three numbers are the echoed input and not a piece.
         let may_be_list = matches!(outcome, Err(Unreadable::NoBoard));
         read::candidates(&read::clean(text), board.side() as usize, |candidate| {
