@@ -386,6 +386,13 @@ fn a_cause_says_how_the_board_departs_from_the_recursion() {
     assert!(verdict(&good, untold).unwrap().cause.is_none());
     assert_eq!(departure(&good.replacen("21", "99", 1), untold), (Departure::Piece, true));
     assert_eq!(departure(&good.replace("21", "3"), untold), (Departure::Label, true));
+    let touching = "2 2 2 2\n2 1 1 2\n4 1 -1 5\n4 4 5 5";
+    let numbered = Expected { reading: Some(Reading::Numbers), ..untold };
+    assert_eq!(departure(touching, numbered), (Departure::Touching, true));
+    // A label that spills on to the defect is not shared with another piece.
+    for covered in ["1 1\n1 1", "2 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5"] {
+        assert_eq!(departure(covered, untold), (Departure::Label, true));
+    }
     assert_eq!(departure(other, untold), (Departure::Method, false));
     assert!(matches!(departure(&list, untold), (Departure::Label | Departure::Surplus, _)));
     assert_eq!(departure(&good, Expected { k: Some(2), ..untold }), (Departure::Request, false));

@@ -31,7 +31,7 @@ impl Evidence<'_> {
         let misplaced = root.and_then(|root| first_call(root, &|piece| !self.shows(piece)));
         let merged = root
             .filter(|_| misplaced.is_none())
-            .and_then(|root| first_call(root, &|piece| self.is_merged(piece)));
+            .and_then(|root| first_call(root, &|piece| self.is_merged(piece, tiling.defect())));
         let call =
             misplaced.or(merged).or_else(|| first_call(root?, &|piece| !self.accepts(piece)));
         let departure = match (root, misplaced, call) {
@@ -73,15 +73,15 @@ impl Evidence<'_> {
         grid.label_under(piece).is_some_and(|id| Some(id) != self.blank || self.accepts(piece))
     }
 
-    /// Whether a piece is at fault and has a neighbour with its label. Orientations may touch.
-    fn is_merged(&self, piece: Tromino) -> bool {
+    /// Whether a piece is at fault and touches another with its label. Orientations may touch.
+    fn is_merged(&self, piece: Tromino, defect: Square) -> bool {
         let Some(grid) = self.grid.filter(|_| self.reading != Reading::Orientations) else {
             return false;
         };
         let (own, label) = (piece.squares(), grid.at(piece.elbow));
-        let mut around = own.iter().flat_map(|square| square.neighbours());
-        !self.accepts(piece)
-            && around.any(|square| !own.contains(&square) && grid.at(square) == label)
+        let around = own.iter().flat_map(|square| square.neighbours());
+        let mut others = around.filter(|square| !own.contains(square) && *square != defect);
+        !self.accepts(piece) && others.any(|square| grid.at(square) == label)
     }
 
     /// Whether a piece was read, and no fault was found with it.
