@@ -63,7 +63,7 @@ async function smoke(name, { evaluate, click, press, downloaded }) {
   }, null)`);
   await push("Check");
   await push("Try an example");
-  await said("The first call to go wrong");
+  await said("The first wrong call is on the 2");
   await expect("answers", 1);
 
   await push("Write");
