@@ -9,6 +9,9 @@ export type ReadKey = <T>(key: string, parse: Parser<T>) => T | undefined;
 /** Null leaves a key out. */
 export type LinkKeys = Record<string, string | number | bigint | null>;
 
+/** For a mode whose link names its board in another way. */
+export const NO_SCENE: LinkKeys = { k: null, row: null, col: null, order: null, step: null };
+
 export function wholeNumber(text: string, least: bigint, most: bigint): bigint | undefined {
   const number = /^\d{1,40}$/.test(text) ? BigInt(text) : -1n;
   return number >= least && number <= most ? number : undefined;

@@ -1,7 +1,14 @@
 // Learn's keys in a link.
 
 import { core, type Scene } from "../../core";
-import { between, type LinkKeys, oneOf, type ReadKey, wholeNumber } from "../../model/link";
+import {
+  between,
+  type LinkKeys,
+  NO_SCENE,
+  oneOf,
+  type ReadKey,
+  wholeNumber,
+} from "../../model/link";
 import { sameSquare } from "../../model/maths";
 import { change } from "../../model/state";
 import { FIRST_AREA } from "./coordinates";
@@ -21,11 +28,7 @@ export function writeLink(state: Learn): LinkKeys {
   const isAsItStarts = sameSquare(board.defect, first.board.defect) && step === first.step;
   const demo = [board.defect.row + 1, board.defect.col + 1, step].join(".");
   return {
-    k: null,
-    row: null,
-    col: null,
-    order: null,
-    step: null,
+    ...NO_SCENE,
     tab: null,
     page: page.name,
     demo: hasDemo(state) && !isAsItStarts ? demo : null,

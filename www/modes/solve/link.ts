@@ -1,7 +1,7 @@
 // Solve's keys in a link.
 
 import { core, QUADRANTS, type Size, type Square, type Tromino } from "../../core";
-import { between, type LinkKeys, type ReadKey } from "../../model/link";
+import { between, type LinkKeys, NO_SCENE, type ReadKey } from "../../model/link";
 import { boardOf, type Ground, groundOf, sameBoard } from "../../model/maths";
 import { open, type Solve } from "./rules";
 
@@ -13,16 +13,7 @@ export function writeLink({ own: { now }, doc }: Solve): LinkKeys {
   if (board)
     return { k: board.k, row: board.defect.row + 1, col: board.defect.col + 1, step: 0, placed };
   const holes = now.defects.map(writeSquare).join("-") || null;
-  return {
-    k: null,
-    row: null,
-    col: null,
-    order: null,
-    step: null,
-    size: `${now.size.rows}x${now.size.cols}`,
-    holes,
-    placed,
-  };
+  return { ...NO_SCENE, size: `${now.size.rows}x${now.size.cols}`, holes, placed };
 }
 
 export function readLink(state: Solve, read: ReadKey): Solve {
