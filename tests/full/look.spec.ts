@@ -269,6 +269,7 @@ test("on a phone, the cause of a wrong board comes first", async ({ app, page })
   await page.setViewportSize({ width: 390, height: 664 });
   await app.open("mode=check");
   await app.output.fill(printed(4, 4, 6, without(46)));
+  await expect(app.narration).toContainText("the real defect");
   await app.clickSquare(16, 4, 6);
   await expect(app.narration).toContainText("its hole is at row 10, column 2");
   await page.evaluate(() => scrollTo(0, 0));
