@@ -1,8 +1,16 @@
 // What axe can check, and the keyboard's focus.
 
 import axe from "axe-core";
-import { expect, test } from "../support/app";
+import { BUILT, expect, test } from "../support/app";
+import { holdJobs } from "../support/jobs";
 import { LINKS } from "../support/links";
+
+async function violationsOn(page) {
+  await page.evaluate(axe.source);
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), runOnly);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
 
 for (const theme of ["light", "dark"]) {
   test(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, async ({ app, page }) => {
@@ -21,15 +29,20 @@ for (const theme of ["light", "dark"]) {
     ]) {
       await app.open(`${link}&theme=${theme}`);
       await app.click(...buttons);
-      await page.evaluate(axe.source);
-      const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-      const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), runOnly);
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect(found, `${link} ${buttons}`).toEqual([]);
+      await app.answered();
+      expect(await violationsOn(page), `${link} ${buttons}`).toEqual([]);
     }
   });
+
+  for (const link of ["mode=learn&page=beyond", "mode=solve", "mode=write"]) {
+    test(`${link} can be read during slow work in the ${theme} theme`, async ({ app, page }) => {
+      await page.addInitScript(holdJobs);
+      await page.goto(`${BUILT.href}#${link}&theme=${theme}`);
+      await expect(page.getByRole("progressbar")).toBeVisible();
+      await app.narration.evaluate((it) => Promise.all(it.getAnimations().map((a) => a.finished)));
+      expect(await violationsOn(page)).toEqual([]);
+    });
+  }
 }
 
 test("every stop of the Tab key shows its focus", async ({ app, page }) => {

@@ -52,7 +52,6 @@ test("the count of tilings that the lesson gives is the search's", async ({ app,
 
 test("the map of defects stays while the words speak of it", async ({ app, page }) => {
   await app.open("mode=learn&page=beyond");
-  await expect(app.narration).toHaveAttribute("aria-busy", "false");
   const map = await app.picture();
   await app.clickSquare(5, 3, 3);
   await page.mouse.click(...(await app.at(5, 2, 2)), { button: "right" });

@@ -1,20 +1,7 @@
 // Slow work runs in a worker, or on the page's thread where there can be none.
 
 import { expect, test } from "../support/app";
-
-/** Holds each job back until the test lets it go, and counts the workers that are ended. */
-function holdJobs() {
-  const { postMessage, terminate } = Worker.prototype;
-  Object.assign(window, { held: [], ended: 0 });
-  Worker.prototype.postMessage = function (data) {
-    if (data.name) window.held.push(() => postMessage.call(this, data));
-    else postMessage.call(this, data);
-  };
-  Worker.prototype.terminate = function () {
-    window.ended++;
-    terminate.call(this);
-  };
-}
+import { holdJobs } from "../support/jobs";
 
 test("while a check is under way the page says so, and new input replaces it", async ({
   app,

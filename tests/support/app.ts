@@ -34,9 +34,12 @@ export class App {
     await this.page.goto("about:blank");
     await this.page.goto(`${address}#${link}`);
     await this.board.waitFor();
-    // Write has nothing to show until its worker has answered.
-    if (link.includes("mode=write"))
-      await this.page.locator("#narration[aria-busy=false]").waitFor();
+    await this.answered();
+  }
+
+  /** Waits until the page has no question open with its worker. */
+  answered() {
+    return this.page.locator("#narration[aria-busy=false]").waitFor({ state: "attached" });
   }
 
   /** Changes the link without loading the page again. */
