@@ -122,6 +122,7 @@ test("Solve takes any board, says why one fails, and maps the defect", async ({ 
   const { width, height } = await app.board.boundingBox();
   expect(width / height).toBeCloseTo(8 / 5);
   await app.click("Undo", "Undo", "Undo", "Finish it", "Share");
+  await app.answered();
   expect((await app.download("SVG picture")).toString().match(/<polygon/g)).toHaveLength(8);
 
   await app.open("mode=solve&size=17x2&holes=1.1");

@@ -134,7 +134,7 @@ test("every planted bug does harm, and its line is named only on request", () =>
       );
     }
   }
-}, 60_000);
+});
 
 test("a mended bug passes, and Another can be undone", () => {
   const page = type(open("mode=write&task=bug"), firstText("example", "cpp"));
