@@ -15,11 +15,9 @@ type Props = {
   calls: Cells[];
   /** Whether the numbers are so long that they need smaller type. */
   wide?: boolean;
-  /** Whether the title waits for the first call. */
-  quietWhenEmpty?: boolean;
 };
 
-export function CallStack({ title, parameters, calls, wide, quietWhenEmpty }: Props): JSX.Element {
+export function CallStack({ title, parameters, calls, wide }: Props): JSX.Element {
   const head = useMemo(
     () => (
       <thead>
@@ -37,7 +35,7 @@ export function CallStack({ title, parameters, calls, wide, quietWhenEmpty }: Pr
     <div class="stack-room">
       <Scroller name={title} class={`stack ${parameters ? "values" : ""} ${wide ? "wide" : ""}`}>
         <table>
-          {(calls.length > 0 || !quietWhenEmpty) && head}
+          {calls.length > 0 && head}
           <tbody>
             {calls.map((cells, index) => (
               <Row cells={cells} current={index === calls.length - 1} />

@@ -76,7 +76,6 @@ export function Code(props: WatchProps): JSX.Element {
         parameters={isProgram ? PARAMETERS : undefined}
         calls={running(moment).map(cells)}
         wide={board.k >= WIDE_FROM_K}
-        quietWhenEmpty={order === "level"}
       />
       {order === "depth" && <Debugger {...props} />}
     </>
