@@ -172,6 +172,22 @@ test("a 1 × 1 node of the tree leads to its own call", () => {
   expect(tab.names("[aria-current]")).toEqual(["bottom-left, 1 × 1, active"]);
 });
 
+test("level order never comes to a 1 × 1 node, so a click on one moves nothing", () => {
+  const tab = open("k=2&order=level&step=3&tab=tree");
+  expect(tab.names(".node[aria-disabled]")).toEqual(
+    Array(4).fill(expect.stringContaining("1 × 1")),
+  );
+  const { state } = tab;
+  expect(tab.click("top-left, 1 × 1, waiting").state).toBe(state);
+});
+
+test("the stack has a title only while it holds a call", () => {
+  const tab = open("k=2&tab=code");
+  expect(tab.text()).not.toContain("Call stack");
+  expect(tab.click("Next").text()).toContain("Call stack");
+  expect(tab.keys("End").text()).not.toContain("Call stack");
+});
+
 test("a piece that lands outside the view is announced, and can be gone to", () => {
   const zoomed = (keys) => open(`k=30&row=1000&col=1000&view=1000,1000,16&${keys}`);
   for (const tab of [

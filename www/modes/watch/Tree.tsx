@@ -10,7 +10,8 @@ import { liveMoment, type Moment, quadrantOf, type Running, running } from "./mo
 import type { Stop, WatchProps } from "./state";
 
 type Status = "finished" | "active" | "started" | "waiting";
-type Node = Running & { status: Status; current: boolean; stop: Stop };
+/** Level order ends with the 2 × 2 boards, so there a 1 × 1 node has no stop. */
+type Node = Running & { status: Status; current: boolean; stop: Stop | null };
 
 export function Tree(props: WatchProps): JSX.Element {
   const { state, t } = props;
@@ -52,7 +53,7 @@ export function Tree(props: WatchProps): JSX.Element {
 function nodesOn(above: number, moment: Moment, { state }: WatchProps): Node[] {
   const { kind, stack, step } = moment;
   const path = running(moment);
-  const node = ({ board, quadrant }: Running, resting: Status, stop: Stop): Node => {
+  const node = ({ board, quadrant }: Running, resting: Status, stop: Stop | null): Node => {
     const onPath = path[above]?.quadrant === quadrant;
     const current = onPath && above === path.length - 1;
     return {
@@ -78,7 +79,7 @@ function nodesOn(above: number, moment: Moment, { state }: WatchProps): Node[] {
     node(
       { board: quadrantOf(caller, quadrant), quadrant },
       index < returned ? "finished" : "waiting",
-      { step: caller.number, name: `base-${quadrant}` },
+      state.doc.order === "depth" ? { step: caller.number, name: `base-${quadrant}` } : null,
     ),
   );
 }
@@ -108,7 +109,8 @@ function NodeButton({ node, send, t }: WatchProps & { node: Node }): JSX.Element
       class={`node ${status}`}
       aria-label={`${name}, ${size(board.k)}, ${t.tree.status[status]}`}
       aria-current={current ? "step" : undefined}
-      onClick={() => send({ type: "stop-at", stop })}
+      aria-disabled={!stop || undefined}
+      onClick={() => stop && send({ type: "stop-at", stop })}
       onPointerEnter={() => point(board)}
       onPointerLeave={() => point(null)}
       onFocus={() => point(board)}
