@@ -320,3 +320,12 @@ test("on a small phone, nothing covers the caption or hides part of the input", 
     }
   }
 });
+
+test("on a small phone, the longest size is whole", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 667 });
+  await app.open("k=12");
+  const list = page.locator(".setup select");
+  const { width } = await list.boundingBox();
+  await list.evaluate((it) => Object.assign(it.style, { flex: "none", maxWidth: "none" }));
+  expect(width).toBe((await list.boundingBox()).width);
+});
