@@ -329,3 +329,13 @@ test("on a small phone, the longest size is whole", async ({ app, page }) => {
   await list.evaluate((it) => Object.assign(it.style, { flex: "none", maxWidth: "none" }));
   expect(width).toBe((await list.boundingBox()).width);
 });
+
+test("on a phone, Write opens with its lit line in sight", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const code of ["cpp", "python", "java"]) {
+    await app.open(`mode=write&code=${code}`);
+    const bottom = () =>
+      page.locator(".editor .lit").evaluate((it) => it.getBoundingClientRect().bottom);
+    await expect.poll(bottom, code).toBeLessThanOrEqual(664);
+  }
+});

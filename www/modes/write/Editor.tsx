@@ -83,7 +83,10 @@ export function Editor(props: Props): JSX.Element {
 function reveal(box: HTMLElement | null, line: number | undefined, count: number): void {
   if (!box || !line) return;
   const height = (box.querySelector<HTMLElement>(".page")?.offsetHeight ?? 0) / count;
-  const [top, room] = [(line - 1) * height - box.scrollTop, box.clientHeight];
+  const top = (line - 1) * height - box.scrollTop;
+  // On a phone, the window's lower edge may hide most of the box.
+  const inWindow = innerHeight - box.getBoundingClientRect().top;
+  const room = Math.min(box.clientHeight, Math.max(inWindow, height));
   if (top < 0 || top + 3 * height > room) box.scrollTop += top - (room - height) / 2;
 }
 
