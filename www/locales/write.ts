@@ -32,7 +32,7 @@ const en = {
     position: (call: number, calls: number): string => `Call ${digits(call)} of ${digits(calls)}`,
     maps: "The defects that pass",
     aboutMaps: (click: string): string =>
-      `Each square is a defect, and a dark one fails. ${click} one to watch that run.`,
+      `Each square is a defect, and a pink one fails. ${click} one to watch that run.`,
     map: (size: string, passed: number, all: number): string =>
       `${size}: ${passed} of ${all} defects pass`,
 
@@ -45,7 +45,7 @@ const en = {
     findIt: (passed: number, all: number): string =>
       `This function has a bug. Can you find it?\nIt passes ${passed} of ${all} boards. Press Play or Back to see where this board goes wrong, and mend the line.`,
     thisBoardPasses: (passed: number, all: number, click: string): string =>
-      `This board comes out right, but others do not.\nThe function passes ${passed} of ${all} boards. ${click} a dark square in a small map to open one that fails.`,
+      `This board comes out right, but others do not.\nThe function passes ${passed} of ${all} boards. ${click} a pink square in a small map to open one that fails.`,
 
     ask: {
       write: (quadrant: string): string => `Which square of the ${quadrant} quadrant?`,
@@ -88,7 +88,7 @@ const en = {
       bug: "You have mended it, and “Another” plants a new bug. ",
       own: "",
     },
-    darkFails: "A square is a defect. Dark ones fail.",
+    mapKey: "Pink defects fail.",
 
     step: {
       start: "The first call gets the whole board.",
@@ -142,7 +142,7 @@ const zh: typeof en = {
     position: (call, calls) => `第 ${digits(call)} / ${digits(calls)} 次调用`,
     maps: "哪些特殊方格能通过",
     aboutMaps: (click) =>
-      `每一格是特殊方格的一个位置，深色表示不通过。${click}一格可以看那次执行过程。`,
+      `每一格是特殊方格的一个位置，粉色表示不通过。${click}一格可以看那次执行过程。`,
     map: (size, passed, all) => `${size}：${all} 个位置中有 ${passed} 个通过`,
 
     begin:
@@ -153,7 +153,7 @@ const zh: typeof en = {
     findIt: (passed, all) =>
       `这个函数有错，你能找到吗？\n它只通过了 ${all} 个棋盘中的 ${passed} 个。按“播放”或“上一步”，看看棋盘从哪里开始出错，再改正那一行。`,
     thisBoardPasses: (passed, all, click) =>
-      `这个棋盘是对的，但还有棋盘不对。\n函数通过了 ${all} 个棋盘中的 ${passed} 个。${click}小图里的深色方格，可以打开出错的棋盘。`,
+      `这个棋盘是对的，但还有棋盘不对。\n函数通过了 ${all} 个棋盘中的 ${passed} 个。${click}小图里的粉色方格，可以打开出错的棋盘。`,
 
     ask: {
       write: (quadrant) => `${quadrant}角子棋盘要盖哪一格？`,
@@ -192,7 +192,7 @@ const zh: typeof en = {
       bug: "错误改好了，按“换一个”可以再找一个。",
       own: "",
     },
-    darkFails: "每格是一个特殊方格，深色表示不通过。",
+    mapKey: "粉色的位置不通过。",
 
     step: {
       start: "第一次调用处理整个棋盘。",

@@ -25,7 +25,7 @@ export function Maps({ passes, board, open, t }: Props): JSX.Element {
           />
         );
       })}
-      <small>{t.write.darkFails}</small>
+      <small>{t.write.mapKey}</small>
     </fieldset>
   );
 }
