@@ -1,11 +1,13 @@
 // A text and its start as one value of a link: JSON, deflated, in the base64 that is safe in a URL.
 
-import { core } from "../../core";
 import type { Draft } from "./state";
 
-/** These bound the work that a damaged link can cause. */
-const LONGEST_PACKED = 200_000;
-const LONGEST_UNPACKED = 1 << 20;
+/**
+ * These bound the work that a damaged link can cause. The longest text that the editor holds stays
+ * under both, even if it does not compress at all, and Firefox opens an address of up to 1 MiB.
+ */
+const LONGEST_PACKED = 1_000_000;
+const LONGEST_UNPACKED = 1 << 21;
 
 declare function require(path: "./deflate.js"): typeof import("./deflate.js");
 
@@ -29,8 +31,7 @@ export function unpack(packed: string): Draft | undefined {
     const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
     const json = fflate().inflateSync(bytes, { out: new Uint8Array(LONGEST_UNPACKED) });
     const [source, start] = JSON.parse(new TextDecoder().decode(json));
-    const isText = typeof source === "string" && typeof start === "string";
-    return isText && source.length <= core.limits().sourceBytes ? { source, start } : undefined;
+    return typeof source === "string" && typeof start === "string" ? { source, start } : undefined;
   } catch {
     return undefined;
   }
