@@ -21,5 +21,9 @@ export function savedLink(): string {
 export function saveOffline(state: App): void {
   if (!pristine) throw new Error("BUG: the page was not remembered");
   pristine.dataset.link = portableKeys(state);
+  // The page starts before its last blocks have been parsed, so they are taken now.
+  for (const script of pristine.querySelectorAll("body > script")) script.remove();
+  for (const script of document.querySelectorAll("body > script"))
+    pristine.querySelector("body")?.append(script.cloneNode(true));
   download("tromino.html", "text/html", `<!doctype html>\n${pristine.outerHTML}`);
 }
