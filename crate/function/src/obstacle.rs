@@ -27,6 +27,8 @@ pub enum Reason {
         found: char,
         meant: char,
     },
+    /// A name holds bytes that were not text. Two such names cannot be told apart.
+    Undecoded,
     Unclosed,
     Indentation,
     UnknownName(String),
@@ -75,6 +77,7 @@ impl Reason {
             NoStart => "no-start",
             Expected { .. }
             | FullWidth { .. }
+            | Undecoded
             | Unclosed
             | Indentation
             | UnknownName(_)

@@ -298,6 +298,11 @@ impl Obstacle {
                 "{line} has a full-width “{found}”.\nA Chinese input method types that. Code needs the half-width “{meant}”.",
                 "{line}有全角符号“{found}”。\n这是中文输入法打出来的，代码里要用半角的“{meant}”。",
             ),
+            Reason::Undecoded => say!(
+                lang,
+                "{line} has a name that is not UTF-8.\nChoose the file's encoding, such as GBK: under the code in the page, or with --encoding.",
+                "{line}有一个名字不是 UTF-8 编码。\n请选择文件的编码，例如 GBK：在页面里代码的下方选择，或使用 --encoding。",
+            ),
             Reason::Unclosed => say!(
                 lang,
                 "{line} opens a function that is never closed.\nA “}}” is missing.",
