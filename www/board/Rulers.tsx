@@ -10,8 +10,8 @@ import { rulerType } from "./room";
 const DIGIT_WIDTH = 0.625;
 /** Longer row numbers are turned on their side. */
 const UPRIGHT_DIGITS = 3;
-/** Under this many CSS pixels to a square, names would run into each other. */
-const LEAST_NAMED = 13;
+/** Where a square is less high than so many lines of a ruler, names would run into each other. */
+const LEAST_NAMED = 1.8;
 /** A row's name that has more characters takes two lines. */
 const LONGEST_NAME = 7;
 
@@ -61,7 +61,8 @@ export function RulerNames({
     axis === "top" ? [viewport.left, viewport.width] : [viewport.top, viewport.height];
   const centre = ({ at }: Name): number => (at + 0.5) * scale - first;
   const shown = names.filter(
-    (name) => scale / ratio >= LEAST_NAMED && centre(name) > 0 && centre(name) < length,
+    (name) =>
+      scale / ratio >= LEAST_NAMED * rulerType.value && centre(name) > 0 && centre(name) < length,
   );
   const wrapped = ({ text }: Name): string =>
     axis === "left" && text.length > LONGEST_NAME ? text.replace("+", "\n+") : text;
