@@ -30,7 +30,7 @@ export async function compareVerdicts(browser) {
   const inWorker = async () => {
     const times = [];
     for (let edit = 0; edit < EDITS; edit++) {
-      const [time] = await Promise.all([answered(), page.locator("textarea").press("Space")]);
+      const [time] = await Promise.all([answered(), page.locator(".cm-content").press("Space")]);
       times.push(time);
     }
     return times.sort((a, b) => a - b)[EDITS >> 1] ?? Number.NaN;

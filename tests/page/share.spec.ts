@@ -73,7 +73,7 @@ test("the snippet works under any path, in a sandboxed frame", async ({ app, pag
 });
 
 test("the file is small, asks for nothing, and may not", async ({ page }) => {
-  expect(statSync(BUILT).size).toBeLessThan(550_000);
+  expect(statSync(BUILT).size).toBeLessThan(1_500_000);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await host(page);

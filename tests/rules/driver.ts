@@ -4,7 +4,8 @@
 import { h, render } from "preact";
 import loadJudge from "../../crate/wasm/pkg/judge.js";
 import judgeCode from "../../crate/wasm/pkg/judge_bg.wasm?packed";
-import { lastingOf, workOf } from "../../www/app/kept";
+import { workOf } from "../../www/app/kept";
+import { migrate, readLasting, readLastingKey, saveLasting } from "../../www/app/lasting";
 import { writeLink } from "../../www/app/link";
 import { modeNamed } from "../../www/app/modes";
 import { portableKeys } from "../../www/app/share/link";
@@ -19,6 +20,7 @@ import { offScreen, shownView } from "../../www/model/camera";
 import { wordsOf } from "../../www/model/words";
 import { TURNS } from "../support/reference";
 import { StrictCanvas } from "./canvas";
+import { SharedStorage } from "./storage";
 
 await loadCore();
 // The page leaves the checker to its worker, and here there is none.
@@ -26,12 +28,15 @@ await loadJudge({ module_or_path: judgeCode() });
 
 /**
  * Opens a link in a new tab. Unless `animated`, every move arrives at once. With `slowWorker`, a job
- * waits until the test calls `answer`.
+ * waits until the test calls `answer`. Tabs that are given one `storage` are in one browser.
  */
-export function open(link = "", { animated = false, slowWorker = false } = {}) {
+export function open(
+  link = "",
+  { animated = false, slowWorker = false, storage = new SharedStorage() } = {},
+) {
   const reducedMotion = !animated;
   const fresh = update(initialState("en"), { type: "visit", to: { reducedMotion } });
-  return new Tab(fresh, slowWorker).send({ type: "open", link });
+  return new Tab(fresh, slowWorker, storage).reopen(link);
 }
 
 /** Any run of spaces, those that forbid a line break included, becomes one plain space. */
@@ -41,9 +46,12 @@ const nameOf = (element) => tidy(element.getAttribute("aria-label") ?? element.t
 class Tab {
   #slowWorker;
   #fresh;
+  /** How many of the changes to storage this tab has been told of. */
+  #heard = 0;
   #root = document.createElement("div");
 
-  constructor(fresh, slowWorker) {
+  constructor(fresh, slowWorker, storage) {
+    this.storage = storage;
     this.#slowWorker = slowWorker;
     this.#fresh = fresh;
     this.state = fresh;
@@ -64,6 +72,7 @@ class Tab {
   send(...actions) {
     for (const action of actions) {
       this.state = update(this.state, action);
+      this.storage.use(() => saveLasting(this.#page));
       if (!this.#slowWorker) while (this.job) this.answer();
     }
     return this;
@@ -135,16 +144,42 @@ class Tab {
     return this.#load(address, work);
   }
 
+  /** Loads the page again in a tab whose session an earlier release stored. */
+  resume(work) {
+    return this.#load(work.address, work);
+  }
+
   /** Closes the tab, and opens a link in a new one. */
   reopen(link) {
     return this.#load(link, undefined);
   }
 
   #load(link, work) {
-    const entries = JSON.parse(JSON.stringify(lastingOf(this.state)));
-    this.state = update(this.#fresh, { type: "open", link, work });
-    return this.send({ type: "recall", entries });
+    this.state = work ? update(this.#fresh, { type: "restore", work }) : this.#fresh;
+    this.#heard = this.storage.changed.length;
+    this.storage.use(() => {
+      this.#page.dispatch({ type: "recall", stored: readLasting() });
+      migrate(this.#page);
+    });
+    return this.send({ type: "open", link, work });
   }
+
+  /** Tells this tab what other tabs have stored. */
+  hear() {
+    const keys = this.storage.changed.slice(this.#heard);
+    this.#heard += keys.length;
+    return this.send({
+      type: "recall",
+      stored: this.storage.use(() => keys.flatMap(readLastingKey)),
+    });
+  }
+
+  #page = {
+    state: () => this.state,
+    dispatch: (action) => {
+      this.state = update(this.state, action);
+    },
+  };
 
   /** Lets time pass, at 60 frames a second. */
   wait(seconds) {

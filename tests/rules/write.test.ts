@@ -1,21 +1,21 @@
 // Write, as a student, a lecturer and a teacher use it.
 
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { blankAt, closingBrace, newLine, tab } from "../../www/modes/write/editing";
-import { firstText, LANGUAGES, slipsIn } from "../../www/modes/write/tasks";
+import { LANGUAGES } from "../../www/modes/write/language";
+import { marksOf } from "../../www/modes/write/marks";
+import { firstText, slipsIn } from "../../www/modes/write/tasks";
 import { open } from "./driver";
+import { change, sample, textOf, type } from "./writing";
 
-const EDITOR = "Your code. Press Escape to leave it.";
 const PASS = "The function is right on all 340 boards.";
-const sample = (name) => readFileSync(`crate/function/tests/functions/${name}`, "utf8");
 
-const textOf = (page) => page.control(EDITOR).value;
-const type = (page, text) => page.fill(EDITOR, text).wait(1);
-function change(page, from, to) {
-  expect(textOf(page)).toContain(from);
-  return type(page, textOf(page).replace(from, to));
-}
+const marks = (page) => marksOf(page.state).lines;
+/** The text of the lines with a look, each followed by its values. */
+const marked = (page, wanted) =>
+  marks(page)
+    .filter(({ look }) => look === wanted)
+    .map(({ line, note = "" }) => textOf(page).split("\n")[line - 1].trim() + note)
+    .join();
 const names = ({ figure }) => figure.names.rows.map(({ at, text }) => `${text}=${at}`).join(" ");
 const written = ({ figure }) =>
   figure.writing
@@ -34,7 +34,7 @@ test("the textbook's code passes in each language, and is stepped through in bot
     const pictures = [page.picture()];
     while (written(page) === ".... .... .... ....") pictures.push(page.keys("PageDown").picture());
     expect(page.sentence).toMatch(/^Line \d+ writes 1 on \(1, 1\)/);
-    expect(page.text(".marks .lit")).toMatch(/Board\[tr \+ s - 1]\[tc \+ s - 1] = t;?\[1]\[1] = 1/);
+    expect(marked(page, "lit")).toMatch(/Board\[tr \+ s - 1]\[tc \+ s - 1] = t;?\[1]\[1] = 1/);
     expect(names(page)).toBe("tr=0 tr+s-1=1 tr+s=2");
     for (const picture of pictures.reverse().slice(1))
       expect(page.keys("PageUp").picture()).toBe(picture);
@@ -58,7 +58,7 @@ test("a lecturer swaps two blocks, and then makes t global", () => {
   expect([page.sentence.includes(PASS), written(page)]).toEqual([true, "2244 2114 3155 335."]);
   change(change(page, "int t = tile++, s", "t = tile++; int s"), "int tile", "int t, tile");
   expect(page.sentence).toMatch(/^Line \d+ gives one piece two labels/);
-  expect(page.text(".marks .fault")).toContain("Board[");
+  expect(marked(page, "fault")).toContain("Board[");
 });
 
 test("blanks are asked for in order, and any expression that works is right", () => {
@@ -104,17 +104,14 @@ test("a forgotten corner is named with its values once the blanks are filled, an
 
 test("a function that is only begun is led on, on the size that the student chose", () => {
   const page = change(open("mode=write&task=own"), "{\n", "{\n  int s = size / 2;\n");
-  expect([page.sentence.slice(0, 23), page.all(".marks > div")]).toEqual([
-    "Next, cover the centre.",
-    [],
-  ]);
+  expect([page.sentence.slice(0, 23), marks(page)]).toEqual(["Next, cover the centre.", []]);
   expect(change(page, "2;", "2; Board[tr][tc] = 1;").link).toHaveKeys({ k: 1 });
   expect(change(page.click("Larger board"), "= 1;\n  \n", "= 2;\n").link).toHaveKeys({ k: 2 });
 });
 
 test("a text that is too long is refused, and the editor keeps its own", () => {
   const page = type(open("mode=write"), "mine");
-  page.send({ type: "mode", name: "write", source: "x".repeat(300_000) });
+  page.send({ type: "mode", name: "write", file: { source: "x".repeat(300_000), name: null } });
   expect([page.notice, textOf(page)]).toEqual([expect.stringContaining("256 KB"), "mine"]);
 });
 
@@ -123,8 +120,8 @@ test("every planted bug does harm, and its line is named only on request", () =>
     const right = firstText("example", code).split("\n");
     expect(slipsIn(code).length).toBeGreaterThan(20);
     for (const source of slipsIn(code)) {
-      const page = open(`mode=write&task=bug&code=${code}`).send({ type: "replace", source });
-      expect([page.sentence.slice(0, 24), page.all(".marks > div")], source).toEqual([
+      const page = type(open(`mode=write&task=bug&code=${code}`), source);
+      expect([page.sentence.slice(0, 24), marks(page)], source).toEqual([
         "This function has a bug.",
         [],
       ]);
@@ -136,11 +133,10 @@ test("every planted bug does harm, and its line is named only on request", () =>
   }
 });
 
-test("a mended bug passes, and Another can be undone", () => {
+test("a mended bug passes, and Another plants a new one", () => {
   const page = type(open("mode=write&task=bug"), firstText("example", "cpp"));
   expect(page.sentence).toContain(PASS);
   expect(page.click("Another").sentence).toContain("This function has a bug.");
-  expect(page.click("Undo").sentence).toContain(PASS);
 });
 
 test("a pasted program opens its smallest failure, counted as it counts, in either language", () => {
@@ -149,8 +145,13 @@ test("a pasted program opens its smallest failure, counted as it counts, in eith
     "Line 26 hands on the wrong hole. The top-right quadrant's hole is (1, 2)",
   );
   expect(page.link).toHaveKeys({ k: 2, row: 1, col: 1, source: null });
-  expect(page.text(".skipped")).toContain("void main()");
-  expect(page.text(".skipped")).not.toContain("int t = tile++");
+  const [[first, last], ...others] = marksOf(page.state).parts;
+  const run = textOf(page)
+    .split("\n")
+    .slice(first - 1, last)
+    .join("\n");
+  expect([run, others]).toEqual([expect.stringMatching(/^void ChessBoard.*\n}$/s), []]);
+  expect(run).not.toContain("main");
   expect(page.all(".start input")[0].placeholder).toBe("ChessBoard(0, 0, row, col, size)");
   expect(page.names(".maps button")[1]).toBe("4 × 4: 12 of 16 defects pass");
   expect(page.clickSquare(2, 1).keys("End").sentence).toContain(
@@ -165,35 +166,35 @@ test("a pasted program opens its smallest failure, counted as it counts, in eith
   expect(fromOne.keys("Home", "PageDown").sentence).toContain("from (1, 1)");
 });
 
-test("a program in another language moves there, unless a text is there already", () => {
-  const page = type(open("mode=write&task=own"), sample("loop.py"));
-  expect([page.sentence.includes(PASS), page.link]).toEqual([
-    true,
-    expect.stringContaining("code=python"),
-  ]);
-  type(page.fill("Programming language", "cpp"), sample("book.py"));
-  expect(textOf(page)).toBe(sample("book.py"));
-  expect(textOf(page.fill("Programming language", "python"))).toBe(sample("loop.py"));
+test("in Present, the lecturer's board comes back after a block is cut, ready to step", () => {
+  const page = open("mode=write&task=example&k=3&row=6&col=3");
+  page.send({ type: "visit", to: { presenting: true } });
+  const lines = textOf(page).split("\n");
+  const block = lines.splice(12, 6);
+  expect(type(page, lines.join("\n")).link).toHaveKeys({ k: 1 });
+  lines.splice(18, 0, ...block);
+  expect(type(page.reload(), lines.join("\n")).link).toHaveKeys({ k: 3, row: 6, col: 3 });
+  page.send({ type: "visit", to: { presenting: true } });
+  expect(change(page, "1;", "1; ").link).toHaveKeys({ k: 3, row: 6, col: 3, at: 0 });
+  expect(page.keys("PageDown").sentence).toContain("The test on line 5 is false.");
+});
+
+test("a click beside a line runs to its next turn, and then round to its first", () => {
+  const page = open("mode=write&task=example&k=1&row=1&col=1");
+  const runTo = (line) => page.send({ type: "run-to", line }).sentence;
+  expect(runTo(22)).toMatch(/^Line 22 writes 1 on \(1, 0\)/);
+  expect(runTo(16)).toMatch(/^Line 16 writes 1 on \(0, 1\)/);
+  expect(runTo(5)).toContain("This call is on 1 × 1, from (0, 1).");
+  expect(runTo(5)).toContain("This call is on 1 × 1, from (1, 0).");
+  expect(runTo(3)).toContain("This call is on 1 × 1, from (1, 0).");
 });
 
 test("while the code cannot be read, the last picture stays", () => {
   const page = open("mode=write&task=example").keys("End");
   const picture = page.picture();
   expect(change(page, "return;", "return；").sentence).toContain("Line 5 has a full-width");
-  expect([page.picture(), page.text(".marks .fault")]).toEqual([
-    picture,
-    "if (size == 1) return；",
-  ]);
+  expect([page.picture(), marked(page, "fault")]).toEqual([picture, "if (size == 1) return；"]);
   expect(change(page, "return；", "while (1);").sentence).toContain("Line 5 was still running");
-});
-
-test("each task keeps its text through other tasks, other modes, a reload and a closed tab", () => {
-  const page = type(open("mode=write&task=own&code=java"), "mine");
-  type(page.fill("Task", "example"), "theirs").click("Watch").reload().click("Write");
-  expect(textOf(page)).toBe("theirs");
-  expect(textOf(page.reopen("mode=write&task=own&code=java"))).toBe("mine");
-  expect(textOf(page.click("Start again").reload())).toBe(firstText("own", "java"));
-  expect(textOf(page.click("Undo"))).toBe("mine");
 });
 
 test("a shared exercise opens whole, and leaves the reader's own text alone", () => {
@@ -211,14 +212,14 @@ test("a shared exercise opens whole, and leaves the reader's own text alone", ()
   expect(reader.sentence).toContain("Which square of the bottom-right quadrant?");
   expect(textOf(change(reader, "___", "tr + s").reload())).toContain("[tr + s][___]");
   expect(textOf(reader.reopen(teacher.sharedLink))).toContain("[tr + s][___]");
-  expect(textOf(reader.fill("Task", "example"))).toBe("mine");
+  expect(textOf(reader.fill("File", "example-cpp"))).toBe("mine");
   expect(open(teacher.sharedLink.replace(/(source=.{30}).*/, "$1")).notice).toContain("source=");
 });
 
 test("a link keeps the place in the run, and Write's board is its own", () => {
   const page = open("k=5&step=9")
     .click("Write")
-    .fill("Task", "example")
+    .fill("File", "example-cpp")
     .keys("PageDown", "PageDown");
   expect(page.link).toHaveKeys({ k: 2, at: 2 });
   expect(open(page.link).sentence).toBe(page.sentence);
@@ -239,9 +240,9 @@ test("playback waits at the fault, and a 64 × 64 board plays to its end", () =>
 test("Watch, Check and Learn lead to Write", () => {
   for (const code of LANGUAGES) {
     const page = open(`k=3&code=${code}`).click("Open in Write");
-    expect([page.sentence.includes(PASS), page.link]).toEqual([
+    expect([page.sentence.includes(PASS), page.control("File").title]).toEqual([
       true,
-      expect.stringContaining("task=own"),
+      expect.stringMatching(/^(tromino|Main)\.\w+/),
     ]);
   }
   const check = open("mode=check");
@@ -260,18 +261,4 @@ test("Learn names the rows and squares of the sub-board that is moved", () => {
   expect(names(page.click("2 × 2").clickSquare(4, 8))).toBe("tr=2 tr+s-1=2 tr+s=3");
   expect(page.text(".coordinates")).toContain("B [tr+s-1][tc+s] = [2][7]");
   expect(names(page.keys("ArrowDown"))).toBe("tr=4 tr+s-1=4 tr+s=5");
-});
-
-test("the editor indents, and Tab always has a way out", () => {
-  const at = (from, to = from) => ({ from, to });
-  const text = "f() {\n  if (___) {\n    ";
-  expect(newLine(text, at(18)).typed).toBe("\n    ");
-  expect(closingBrace(text, at(23))).toEqual({ from: 21, to: 23, typed: "}" });
-  expect([blankAt(text, at(13)), blankAt(text, at(16))]).toEqual([at(12, 15), null]);
-  expect(tab(text, at(3), false)).toEqual(at(12, 15));
-  expect([tab(text.slice(0, 21), at(21), false).typed, tab(text, at(23), false)]).toEqual([
-    "  ",
-    null,
-  ]);
-  expect(tab(text, at(7, 22), true)).toEqual({ from: 6, to: 22, typed: "if (___) {\n " });
 });

@@ -30,6 +30,42 @@ export class App {
     return this.page.getByLabel("Your program's output");
   }
 
+  /** Write's editor, and its list of files. */
+  get editor() {
+    return this.page.getByRole("textbox", { name: "Your code" });
+  }
+
+  get files() {
+    return this.page.getByRole("combobox", { name: "File" });
+  }
+
+  /** The lines that the editor has drawn, which are all of a short text. */
+  async code() {
+    return (await this.editor.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  async retype(text) {
+    await this.editor.press("ControlOrMeta+a");
+    await (text ? this.page.keyboard.insertText(text) : this.keys("Delete"));
+  }
+
+  async paste(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.keys("ControlOrMeta+v");
+  }
+
+  /** Drops files, given as their contents by name, on the editor. */
+  async drop(contents) {
+    const files = Object.entries(contents).map(([name, it]) => [name, [...Buffer.from(it)]]);
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const data = new DataTransfer();
+      for (const [name, bytes] of files) data.items.add(new File([new Uint8Array(bytes)], name));
+      return data;
+    }, files);
+    await this.editor.dispatchEvent("drop", { dataTransfer });
+  }
+
   async open(link = "", address = BUILT.href) {
     await this.page.goto("about:blank");
     await this.page.goto(`${address}#${link}`);

@@ -5,7 +5,7 @@ import { MODE_NAMES, type ModeName } from "../model/actions";
 import { change, type Prefs, THEMES } from "../model/state";
 import { readLink, writeLink } from "./link";
 import { FIRST_MODE, modeNamed } from "./modes";
-import { type App, ownOf, switchTo, withOwn } from "./state";
+import { type App, switchTo, withOwn } from "./state";
 
 /** The preferences that are remembered, of those that have a value they may take. */
 export function remembered({ lang, theme, base }: Partial<Prefs>): Partial<Prefs> {
@@ -39,9 +39,13 @@ export function workOf(app: App, address: string): Work {
   };
 }
 
-/** Opens an address in a new page, with the work that the tab had before. */
-export function resume(fresh: App, work: Work, address: string, saved?: string): App {
-  const restored = MODE_NAMES.reduce((app, name) => restore(app, name, work.modes[name]), fresh);
+/** Gives each mode the work that the tab had before the page was loaded. */
+export function withWork(fresh: App, work: Work): App {
+  return MODE_NAMES.reduce((app, name) => restore(app, name, work.modes[name]), fresh);
+}
+
+/** Opens an address in a new page that has its work back. */
+export function resume(restored: App, work: Work, address: string, saved?: string): App {
   if (address !== work.address) return readLink(restored, address, saved);
   const shared = readLink(restored, work.shared);
   const app = readLink(shared, work.link);
@@ -58,23 +62,4 @@ function restore(app: App, name: ModeName, saved: unknown): App {
     // One mode's damaged work should not cost the others theirs.
     return app;
   }
-}
-
-/** Work that outlives the tab: for each mode that has any, its entries by their keys. */
-export type Lasting = Partial<Record<ModeName, Record<string, unknown>>>;
-
-export function lastingOf(app: App): Lasting {
-  const entries = MODE_NAMES.map((name) => [
-    name,
-    modeNamed(name).kept?.lasting?.save(ownOf(app, name)),
-  ]);
-  return Object.fromEntries(entries.filter(([, own]) => own));
-}
-
-export function recall(app: App, lasting: Lasting): App {
-  return MODE_NAMES.reduce((app, name) => {
-    const own =
-      lasting[name] && modeNamed(name).kept?.lasting?.recall(ownOf(app, name), lasting[name]);
-    return own ? withOwn(app, name, own) : app;
-  }, app);
 }

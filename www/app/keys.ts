@@ -3,7 +3,7 @@
 import { ARROWS, type Press } from "../model/keys";
 import { moved } from "../model/maths";
 import { closeDialog, dialog, openDialog } from "../widgets/Dialog";
-import { dialogIsOpen, focusBoard, wasReachedByPointer } from "../widgets/focus";
+import { dialogIsOpen, focusBoard, isInTextField, wasReachedByPointer } from "../widgets/focus";
 import { present } from "./present";
 import { dispatch, isDefectShown, mode, state } from "./store";
 import type { Action } from "./update";
@@ -53,11 +53,10 @@ export function onKey(event: KeyboardEvent): void {
   else dispatch(command);
 }
 
-const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range])";
-
 /** A text field keeps its keys, and so does a control that was reached by keyboard. */
-function reachesBoard({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element) || dialogIsOpen() || target.matches(TEXT_FIELDS)) return false;
+function reachesBoard(event: KeyboardEvent): boolean {
+  const { target, key } = event;
+  if (!(target instanceof Element) || dialogIsOpen() || isInTextField(event)) return false;
   if (target.matches("#board, body") || wasReachedByPointer(target)) return true;
   // A button has a use for few keys, and passes the rest on.
   if (target.matches("[role=tab]")) return !/^( |Enter|Arrow(Left|Right)|Home|End)$/.test(key);

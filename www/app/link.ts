@@ -21,7 +21,7 @@ import { type App, figureOf, ownOf, switchTo, withOwn } from "./state";
 
 /** Every key, in the order in which they are written. */
 const KEYS =
-  "k row col size holes order step beat call lines mode page demo task at view follow tab code format labels colour base lang theme placed source embed".split(
+  "k row col size holes order step beat call lines mode page demo task file at view follow tab code format labels colour base lang theme placed name source embed".split(
     " ",
   );
 /** An address that names no more than these opens on the problem. */
@@ -102,12 +102,13 @@ export function readLink(before: App, link: string, saved = ""): App {
     doc,
     prefs: readPrefs(read, { ...before.visit.usual, ...before.visit.chosen }),
     motion: AT_REST,
+    visit: { ...before.visit, notice: null },
   };
   const app = { ...shared, ...mode.link?.read?.(shared, read) };
   const camera = readCamera(read, figureOf(app).size);
   return change(app, {
     doc: camera,
-    visit: { notice: bad.length > 0 ? (t) => t.notice.badLink(bad) : null },
+    visit: { notice: bad.length > 0 ? (t) => t.notice.badLink(bad) : app.visit.notice },
   });
 }
 

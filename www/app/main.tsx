@@ -29,9 +29,12 @@ function start(): void {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   calm.onchange = () => dispatch({ type: "visit", to: { reducedMotion: calm.matches } });
   dispatch({ type: "visit", to: { reducedMotion: calm.matches, chosen: storedPrefs() } });
-  followAddress(savedLink(), storedWork());
-  keepStored();
+  // The address may name a file, so the stored work comes first.
+  const work = storedWork();
+  if (work) dispatch({ type: "restore", work });
   keepLasting();
+  followAddress(savedLink(), work);
+  keepStored();
   effect(() => {
     const page = document.documentElement;
     const { theme } = state.value.prefs;

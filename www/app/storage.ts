@@ -1,36 +1,15 @@
-// The browser's storage. Where it is missing, full or refused, the page works without it.
+// Keeps the page's state in the browser's storage. Where that is missing, full or refused, the page
+// works without it.
 
-import { batch, effect, untracked } from "@preact/signals";
-import { MODE_NAMES } from "../model/actions";
+import { effect } from "@preact/signals";
 import type { Prefs } from "../model/state";
-import { type Lasting, lastingOf, remembered, type Work, workOf } from "./kept";
+import { remembered, type Work, workOf } from "./kept";
+import { migrate, readLasting, readLastingKey, saveLasting, unsavedOf } from "./lasting";
+import { load, store } from "./places";
 import { dispatch, state, steady } from "./store";
 
-/** Each has the version in which its format came. A later release reads every earlier version. */
 const PREFS = { area: "localStorage", key: "tromino.prefs", version: 1 } as const;
 const WORK = { area: "sessionStorage", key: "tromino.work", version: 1 } as const;
-const CODE = { area: "localStorage", key: "tromino.code", version: 2 } as const;
-
-type Place = typeof PREFS | typeof WORK | typeof CODE;
-
-function load<T>(place: Place): T | undefined {
-  try {
-    const { version, value } = JSON.parse(window[place.area].getItem(place.key) ?? "{}");
-    return (version === place.version && value) || undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Says whether it was stored. Nothing is lost until the page is left. */
-function store({ area, key, version }: Place, value: unknown): boolean {
-  try {
-    window[area].setItem(key, JSON.stringify({ version, value }));
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 export function storedPrefs(): Partial<Prefs> {
   return remembered(load<Partial<Prefs>>(PREFS) ?? {});
@@ -57,31 +36,29 @@ export function keepStored(): void {
   document.addEventListener("visibilitychange", () => document.hidden && saveWork());
 }
 
-/** A tab stores only the entries that it has changed, and takes up those that other tabs store. */
+/** Stores what outlives the tab as it changes, and takes up what other tabs store. */
 export function keepLasting(): void {
-  let known: Lasting = {};
-  let hasWarned = false;
-  // What has just been taken up is no change of this tab's, so it is not stored again.
-  const takeUp = (): void =>
-    batch(() => {
-      dispatch({ type: "recall", entries: load<Lasting>(CODE) ?? {} });
-      known = lastingOf(state.peek());
-    });
-  takeUp();
-  addEventListener("storage", ({ key }) => key === CODE.key && takeUp());
+  const page = { state: () => state.peek(), dispatch };
+  dispatch({ type: "recall", stored: readLasting() });
+  migrate(page);
+  let tried: unknown[] = [];
   effect(() => {
-    const [before, now] = [known, lastingOf(state.value)];
-    known = now;
-    for (const name of MODE_NAMES) {
-      const changed = Object.entries(now[name] ?? {}).filter(
-        ([key, entry]) => entry !== before[name]?.[key],
-      );
-      if (changed.length === 0) continue;
-      const stored = load<Lasting>(CODE);
-      const entries = { ...stored?.[name], ...Object.fromEntries(changed) };
-      if (store(CODE, { ...stored, [name]: entries }) || hasWarned) continue;
-      hasWarned = true;
-      untracked(() => dispatch({ type: "visit", to: { notice: (t) => t.notice.notStored } }));
-    }
+    // What storage has refused is tried again with the next change to it, and not with every step.
+    const wanted = unsavedOf(state.value).flatMap(({ before, after }) => [before, after]);
+    if (wanted.length === tried.length && wanted.every((it, at) => it === tried[at])) return;
+    tried = wanted;
+    saveLasting(page);
+  });
+  addEventListener("storage", ({ key }) => {
+    dispatch({ type: "recall", stored: readLastingKey(key ?? "") });
+    saveLasting(page);
+  });
+  // A page that Back has thawed heard of no changes while it was frozen.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) dispatch({ type: "recall", stored: readLasting() });
+  });
+  addEventListener("beforeunload", (event) => {
+    saveLasting(page);
+    if (unsavedOf(state.peek()).some(({ isWork }) => isWork)) event.preventDefault();
   });
 }

@@ -6,7 +6,8 @@ import { camera, fly, shownView, wantedView } from "../model/camera";
 import type { Figure } from "../model/figure";
 import { onBoard, sameBoard, sameSize, sameSquare, sizeOfK } from "../model/maths";
 import { change, type State } from "../model/state";
-import { type Lasting, recall, remembered, resume, type Work } from "./kept";
+import { remembered, resume, type Work, withWork } from "./kept";
+import { type LastingAction, updateLasting } from "./lasting";
 import { readLink } from "./link";
 import { type Actions, modeNamed } from "./modes";
 import { type App, figureOf, switchTo } from "./state";
@@ -19,8 +20,8 @@ export type Action =
   | { type: "answer"; answer: Answer }
   /** `work` is what the tab had before the page was loaded, and `saved` the link of an offline copy. */
   | { type: "open"; link: string; work?: Work; saved?: string }
-  /** Work that was stored by this or another tab. */
-  | { type: "recall"; entries: Lasting }
+  | { type: "restore"; work: Work }
+  | LastingAction
   | { type: "pause" }
   | { type: "go-to"; step: bigint };
 
@@ -48,7 +49,7 @@ function apply(app: App, action: Action): State<App["own"]> {
     }
     case "mode": {
       const { name } = action;
-      if (name === app.mode && action.source === undefined) return app;
+      if (name === app.mode && action.file === undefined) return app;
       const entered = change(switchTo({ ...app, ...mode.clock?.pause?.(app) }, name), {
         doc: action.doc ?? {},
         visit: { notice: null },
@@ -61,8 +62,11 @@ function apply(app: App, action: Action): State<App["own"]> {
       const [now, board] = [mode.board?.of(app), { k, defect: onBoard(defect, sizeOfK(k)) }];
       return (now && !sameBoard(board, now) && mode.board?.set(app, board)) || app;
     }
+    case "restore":
+      return withWork(app, action.work);
     case "recall":
-      return recall(app, action.entries);
+    case "migrate":
+      return updateLasting(app, action);
     case "go-to":
       return mode.clock?.seek?.(app, action.step) ?? app;
     case "pause":

@@ -72,7 +72,16 @@ const en = {
     unreadableFile: (name: string): string => `“${name}” could not be opened. Is it a folder?`,
     longSource: (kilobytes: number): string =>
       `That text was not put in the editor, which holds up to ${kilobytes} KB.`,
-    notStored: "This browser will not store your code, so copy it before you close the page.",
+    longFile: (name: string, kilobytes: number): string =>
+      `“${name}” was not opened, as the editor holds up to ${kilobytes} KB.`,
+    binaryFile: {
+      archive: (name: string): string =>
+        `“${name}” is an archive. Unpack it, and drop its sources.`,
+      document: (name: string): string => `“${name}” is a document. Copy its code, and paste that.`,
+      other: (name: string): string => `“${name}” is not text, so it was not opened.`,
+    },
+    missingFile:
+      "This address names a file that is not in this browser. To pass code on, use the link in Share.",
     dismiss: "Dismiss",
   },
 };
@@ -141,7 +150,13 @@ const zh: typeof en = {
     solveSize: (size) => `拼图最大支持 ${size}，因此显示这个大小的棋盘。`,
     unreadableFile: (name) => `无法打开“${name}”。它是文件夹吗？`,
     longSource: (kilobytes) => `文本太长，没有放进代码框。代码框最多容纳 ${kilobytes} KB。`,
-    notStored: "浏览器不能保存你的代码，关闭页面前请先复制。",
+    longFile: (name, kilobytes) => `没有打开“${name}”，代码框最多容纳 ${kilobytes} KB。`,
+    binaryFile: {
+      archive: (name) => `“${name}”是压缩包。请先解压，再拖入其中的源文件。`,
+      document: (name) => `“${name}”是文档。请复制其中的代码，再粘贴进来。`,
+      other: (name) => `“${name}”不是文本文件，没有打开。`,
+    },
+    missingFile: "这个地址指向的文件不在本浏览器里。要把代码发给别人，请使用“分享”里的链接。",
     dismiss: "知道了",
   },
 };

@@ -17,6 +17,12 @@ export type Props<Own, Action> = { state: State<Own>; send: Send<Action>; t: Wor
 /** `state` is the one whose board is printed. */
 export type Printed<Own> = { state: State<Own>; title: string; content: ComponentChildren };
 
+/** Stored values by their keys. Null is a key that holds nothing. */
+export type Entries = Record<string, unknown>;
+
+/** An entry that is to replace what was stored `before`. Losing one that `isWork` would hurt. */
+export type Unsaved = { key: string; before: unknown; after: unknown; isWork: boolean };
+
 /** A pure function from one state to the next. */
 type Rule<Own, Args extends unknown[] = []> = (state: State<Own>, ...args: Args) => State<Own>;
 type Part<Own, Action> = (props: Props<Own, Action>) => ComponentChildren;
@@ -56,8 +62,11 @@ export type Mode<Own, Action> = {
     restore: (saved: unknown) => Own;
     /** Work that outlives the tab. Each entry is stored when it changes, so tabs can share them. */
     lasting?: {
-      save: (own: Own) => Record<string, unknown>;
-      recall: (own: Own, entries: Record<string, unknown>) => Own;
+      unsaved: (own: Own) => Unsaved[];
+      /** Takes in what storage now holds, whichever tab put it there. */
+      recall: (own: Own, entries: Entries) => Own;
+      /** Takes in the entries of storage version 2 whose keys are in `fresh`. */
+      fromVersion2: (own: Own, entries: Entries, fresh: string[]) => Own;
     };
   };
 

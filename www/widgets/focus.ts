@@ -17,6 +17,12 @@ export function dialogIsOpen(): boolean {
   return document.querySelector("dialog[open]") !== null;
 }
 
+/** The code editor counts as one, with all that is inside it. */
+export function isInTextField({ target }: Event): boolean {
+  const fields = "textarea, input:not([type=checkbox], [type=range]), [data-text-field]";
+  return target instanceof Element && target.matches(fields);
+}
+
 export function focusBoard(): void {
   document.getElementById("board")?.focus({ preventScroll: true });
 }
@@ -48,7 +54,7 @@ export function manageFocus(byKeyboard: (keyboard: boolean) => void): void {
     // A control may be gone from the page by now, but it is still on the event's path.
     const path = event.composedPath().filter((node) => node instanceof Element);
     const used = path.some((node) => node.matches(controls));
-    if (pointerLast && used && !dialogIsOpen()) focusBoard();
+    if (pointerLast && used && !dialogIsOpen() && !isInTextField(event)) focusBoard();
   };
   addEventListener("click", giveBack("button, [type=checkbox], [type=range]"));
   addEventListener("change", giveBack("select, [type=range]"));

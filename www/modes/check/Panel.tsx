@@ -44,12 +44,10 @@ export function Panel(props: CheckProps): JSX.Element {
 function CauseTools({ state, send, t: { check: t, write } }: CheckProps): JSX.Element {
   const [given] = state.own.sources;
   if (given?.text && isProgram(state)) {
+    const file = { source: given.text, name: given.name || null };
     return (
       <div class="row small cause">
-        <Button
-          class="primary"
-          onClick={() => send({ type: "mode", name: "write", source: given.text ?? "" })}
-        >
+        <Button class="primary" onClick={() => send({ type: "mode", name: "write", file })}>
           {write.open}
         </Button>
       </div>

@@ -7,7 +7,7 @@ import { size } from "../../locales/numbers";
 import { CallStack, type Cells } from "../../widgets/CallStack";
 import { Button, CopyButton, Select, Switch } from "../../widgets/controls";
 import { Listing } from "../../widgets/Listing";
-import { listing, litPart, liveValues, wholeProgram } from "./listings";
+import { listing, litPart, liveValues, PROGRAM_NAMES, wholeProgram } from "./listings";
 import { liveMoment, type Running, running } from "./moment";
 import { debuggerStop } from "./rules";
 import { NOTATIONS, type WatchProps } from "./state";
@@ -27,7 +27,11 @@ export function CodeTools({ state, send, t }: WatchProps): JSX.Element {
             icon="edit"
             name={t.write.open}
             onClick={() =>
-              send({ type: "mode", name: "write", source: wholeProgram(code, t), code })
+              send({
+                type: "mode",
+                name: "write",
+                file: { source: wholeProgram(code, t), name: PROGRAM_NAMES[code] },
+              })
             }
           />
           <CopyButton class="quiet copy" text={wholeProgram(code, t)}>

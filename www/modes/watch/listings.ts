@@ -10,6 +10,7 @@ import python from "./programs/tromino.py?raw";
 import type { Panel } from "./state";
 
 const PROGRAMS = { cpp, python, java };
+export const PROGRAM_NAMES = { cpp: "tromino.cpp", python: "tromino.py", java: "Main.java" };
 
 export type Language = keyof typeof PROGRAMS;
 /** A run of lines. Some are shown `only` while the hole is in a certain quadrant. */

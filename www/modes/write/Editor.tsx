@@ -1,174 +1,85 @@
-// A real text field, which is clear and lies over a coloured copy of its text.
+// Puts the open file in the editor, and turns what happens there into actions.
 
 import "./Editor.css";
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { core, type Language } from "../../core";
+import { core } from "../../core";
 import { focusBoard } from "../../widgets/focus";
-import { blankAt, closingBrace, isWhole, type Move, newLine, tab } from "./editing";
-import { Highlighted } from "./Highlighted";
+import { isPastedWhole } from "./editing";
+import type { CodeEditor, Props } from "./editor/view";
+import loadEditor from "./editor/view?lazy";
+import { languageOf } from "./language";
+import { marksOf } from "./marks";
+import { isTooLong, tooLongNotice } from "./rules";
+import { fileOf, type WriteProps } from "./state";
 
-/** A change of so many characters was not typed. */
-const LEAST_PASTE = 40;
+type EditorProps = WriteProps &
+  Pick<Props, "onHistory"> & {
+    /** Is given the editor, once that has been unpacked. */
+    editor: RefObject<CodeEditor | null>;
+  };
 
-export type Mark = { line: number; note?: string; look?: "lit" | "fault" | "suspect" };
+export function Editor({ state, send, t, editor, onHistory }: EditorProps): JSX.Element {
+  const { own } = state;
+  const file = fileOf(own);
+  const props: Props = {
+    id: own.open,
+    text: file.source,
+    history: own.histories[own.open],
+    language: useMemo(() => languageOf(file.source, file.code), [file]),
+    name: t.write.editor,
+    phrases: t.write.phrases,
+    marks: marksOf(state),
+    verdict: own.study,
+    longest: core.limits().sourceBytes,
+    onHistory,
+    onEdit: (id, source, history) => send({ type: "edit", id, to: { source }, history }),
+    onPaste(source) {
+      const isWhole = !isTooLong(source) && isPastedWhole(file, source);
+      if (isWhole) send({ type: "paste", source });
+      return isWhole;
+    },
+    onTooLong: () => send({ type: "visit", to: { notice: tooLongNotice } }),
+    onLineClick: (line) => send({ type: "run-to", line }),
+    onPage(type) {
+      if (!state.visit.presenting) return false;
+      focusBoard();
+      send({ type });
+      return true;
+    },
+    onLeave: focusBoard,
+  };
 
-type Props = {
-  name: string;
-  text: string;
-  language: Language;
-  /** The lines of the function, if the text has more that is not run. */
-  parts: [number, number][] | null;
-  /** The first is kept in view. */
-  marks: Mark[];
-  /** When this changes, the first mark is brought into view again. */
-  verdict: unknown;
-  /** Whether a whole program that is pasted takes the text's place. */
-  isPlaceholder: boolean;
-  edit(text: string): void;
-  /** Is told of a paste that would make the text too long. */
-  refuse(): void;
-  /** A presenter's remote. Without it, these keys move the caret. */
-  turn?(by: "next" | "back"): void;
-};
-
-export function Editor(props: Props): JSX.Element {
-  const { text, language, parts, marks, isPlaceholder, turn } = props;
-  const box = useRef<HTMLDivElement>(null);
-  const lines = useMemo(() => text.split("\n"), [text]);
-  const page = useMemo(
-    () => (
-      <>
-        <Highlighted text={text} language={language} parts={parts} />
-        <Field {...props} />
-      </>
-    ),
-    [text, language, parts?.join(), props.name, isPlaceholder, !turn],
-  );
-  const numbers = useMemo(() => lines.map((_, index) => index + 1).join("\n"), [lines.length]);
-  const shown = marks[0]?.line;
-  const length = useRef(0);
-  const isTyped = useMemo(() => Math.abs(text.length - length.current) < LEAST_PASTE, [text]);
-  length.current = text.length;
+  const host = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  useLayoutEffect(() => editor.current?.show(props));
   useLayoutEffect(() => {
-    // While someone types, the view stays with the caret.
-    if (isTyped && box.current?.matches(":focus-within")) return;
-    // The frame needs a layout in any case, so measuring costs least just before it.
-    const frame = requestAnimationFrame(() => reveal(box.current, shown, lines.length));
-    return () => cancelAnimationFrame(frame);
-  }, [shown, props.verdict]);
-  return (
-    <div class="editor" ref={box}>
-      <pre class="numbers" aria-hidden="true">
-        {numbers}
-      </pre>
-      <div class="page">
-        <div class="marks" aria-hidden="true">
-          {marks
-            .filter(({ line }) => line <= lines.length)
-            .sort((a, b) => a.line - b.line)
-            .map(({ line, note, look }) => (
-              <div key={line} class={look} style={{ top: `${(100 * (line - 1)) / lines.length}%` }}>
-                <span>{lines[line - 1]}</span>
-                <i>{note}</i>
-              </div>
-            ))}
-        </div>
-        {page}
-      </div>
-    </div>
-  );
+    loadEditor<typeof import("./editor/view")>().then(({ CodeEditor }) => {
+      if (host.current) editor.current = new CodeEditor(host.current, latest.current);
+    });
+    const fit = (): void => fitAboveKeyboard(host.current, editor.current);
+    window.visualViewport?.addEventListener("resize", fit);
+    return () => {
+      window.visualViewport?.removeEventListener("resize", fit);
+      editor.current?.destroy();
+    };
+  }, []);
+  return <div class="code" ref={host} data-text-field />;
 }
 
-function reveal(box: HTMLElement | null, line: number | undefined, count: number): void {
-  if (!box || !line) return;
-  const height = (box.querySelector<HTMLElement>(".page")?.offsetHeight ?? 0) / count;
-  const top = (line - 1) * height - box.scrollTop;
-  // On a phone, the window's lower edge may hide most of the box.
-  const inWindow = innerHeight - box.getBoundingClientRect().top;
-  const room = Math.min(box.clientHeight, Math.max(inWindow, height));
-  if (top < 0 || top + 3 * height > room) box.scrollTop += top - (room - height) / 2;
-}
-
-function Field({ name, text, isPlaceholder, edit, refuse, turn }: Props): JSX.Element {
-  /** Someone who only passes through with the Tab key must not change the text. */
-  const isInUse = useRef(false);
-  return (
-    <textarea
-      aria-label={name}
-      value={text}
-      wrap="off"
-      spellcheck={false}
-      autocapitalize="off"
-      autocomplete="off"
-      autocorrect="off"
-      onInput={({ currentTarget }) => {
-        isInUse.current = true;
-        edit(currentTarget.value);
-      }}
-      onBlur={() => {
-        isInUse.current = false;
-      }}
-      onClick={({ currentTarget: field }) => {
-        isInUse.current = true;
-        make(field, blankAt(field.value, selectionOf(field)));
-      }}
-      onPaste={(event) => {
-        const { currentTarget: field, clipboardData } = event;
-        const pasted = clipboardData?.getData("text") ?? "";
-        if (isPlaceholder && isWhole(pasted)) field.select();
-        const kept = field.value.length - (field.selectionEnd - field.selectionStart);
-        if (kept + pasted.length <= core.limits().sourceBytes) return;
-        event.preventDefault();
-        refuse();
-      }}
-      onBeforeInput={(event) => {
-        const { currentTarget: field, inputType, data } = event;
-        const [text, selection] = [field.value, selectionOf(field)];
-        // A name that is typed beside a blank was meant to fill it.
-        if (inputType === "insertText" && /^[a-z\d]/i.test(data ?? ""))
-          make(field, blankAt(text, selection));
-        const move =
-          inputType === "insertLineBreak"
-            ? newLine(text, selection)
-            : data === "}"
-              ? closingBrace(text, selection)
-              : null;
-        if (!event.isComposing && make(field, move)) event.preventDefault();
-      }}
-      onKeyDown={(event) => {
-        const { currentTarget: field, key } = event;
-        if (event.isComposing) return;
-        if (key === "Escape") focusBoard();
-        const by = key === "PageDown" ? "next" : key === "PageUp" ? "back" : null;
-        if (by && turn) {
-          event.preventDefault();
-          focusBoard();
-          turn(by);
-        }
-        const move = key === "Tab" ? tab(field.value, selectionOf(field), event.shiftKey) : null;
-        if (isInUse.current && make(field, move)) event.preventDefault();
-      }}
-      // The box around it does the scrolling, and the field must stay in step with its copy.
-      onScroll={({ currentTarget }) => currentTarget.scrollTo(0, 0)}
-    />
-  );
-}
-
-function selectionOf(field: HTMLTextAreaElement): Move {
-  return { from: field.selectionStart, to: field.selectionEnd };
-}
-
-/** `execCommand` is the one way to type that the browser's own undo knows of. */
-function make(field: HTMLTextAreaElement, move: Move | null): boolean {
-  if (!move) return false;
-  const { from, to, typed } = move;
-  const wereLines = field.value.slice(from, to).includes("\n") && !typed?.startsWith("\n");
-  field.setSelectionRange(from, to);
-  const lines = field.value.split("\n").length;
-  reveal(field.closest(".editor"), field.value.slice(0, from).split("\n").length, lines);
-  if (typed === undefined) return true;
-  document.execCommand(typed ? "insertText" : "delete", false, typed);
-  if (wereLines) field.setSelectionRange(from, from + typed.length);
-  return true;
+/**
+ * A phone's keyboard hides half of the page. The sentence then goes to the top of what is left, and
+ * the editor takes the rest.
+ */
+function fitAboveKeyboard(host: HTMLElement | null, editor: CodeEditor | null): void {
+  const sentence = document.getElementById("narration");
+  const visible = window.visualViewport?.height;
+  if (!host || !sentence || !visible) return;
+  host.style.removeProperty("--room");
+  if (document.activeElement !== host) return;
+  const above = host.getBoundingClientRect().top - sentence.getBoundingClientRect().top;
+  host.style.setProperty("--room", `${visible - above}px`);
+  sentence.scrollIntoView({ block: "start" });
+  editor?.showCaret();
 }

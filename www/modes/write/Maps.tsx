@@ -25,7 +25,7 @@ export function Maps({ passes, board, open, t }: Props): JSX.Element {
           />
         );
       })}
-      <small>{t.write.mapKey}</small>
+      <small class={passes.includes(false) ? "" : "absent"}>{t.write.mapKey}</small>
     </fieldset>
   );
 }

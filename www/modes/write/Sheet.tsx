@@ -5,9 +5,8 @@ import type { JSX } from "preact";
 import { size } from "../../locales/numbers";
 import type { Words } from "../../model/words";
 import type { Printed } from "../mode";
-import { draftOf } from "./drafts";
 import { lastStep } from "./run";
-import type { Write } from "./state";
+import { fileOf, type Write } from "./state";
 
 const LISTED_CALLS = 10;
 
@@ -44,7 +43,7 @@ export function sheet(state: Write, isKey: boolean, t: Words): Printed<Write["ow
     content: (
       <>
         <p>{isKey && !isFilled ? t.write.sheet.noKey : task}</p>
-        <Code source={draftOf(own).source} />
+        <Code source={fileOf(own).source} />
         {table}
       </>
     ),

@@ -1,72 +1,162 @@
-// What a key does to the text, beyond what a text field does by itself.
+// Opening, adding and changing files. A text changes only by an edit, which the editor can undo.
 
-import { BLANK } from "./tasks";
+import { change } from "../../model/state";
+import {
+  add,
+  addOnce,
+  isEdited,
+  isExercise,
+  isTask,
+  newFile,
+  type SourceFile,
+  taskFile,
+  taskId,
+  without,
+} from "./files";
+import { isForeign, languageOf, standsAlone } from "./language";
+import { FIRST_TASK, type FileAction, fileOf, findFile, type Own, type Write } from "./state";
+import { studyAnew } from "./study";
 
-/** A selection, and what is to be typed over it, if anything. */
-export type Move = { from: number; to: number; typed?: string };
-
-function lineStart(text: string, at: number): number {
-  return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
+export function updateFiles(state: Write, action: FileAction): Write {
+  if (action.type === "edit") return edit(state, action);
+  return { ...state, own: apply(state.own, action) };
 }
 
-function indentOf(line: string): string {
-  return /^[ \t]*/.exec(line)?.[0] ?? "";
+function apply(own: Own, action: Exclude<FileAction, { type: "edit" }>): Own {
+  const file = fileOf(own);
+  switch (action.type) {
+    case "choose":
+      return choose(own, action.id, action.slip);
+    case "another": {
+      const { first } = taskFile("bug", file.code, action.slip);
+      return rewrite(own, { first, source: first.source });
+    }
+    case "start-again":
+      return rewrite(own, { source: file.first.source });
+    case "start-afresh":
+      return startAfresh(own);
+    case "paste":
+      return paste(own, action.source);
+    case "add":
+      return addAll(own, action.files);
+    case "decode":
+      return decode(own, action.encoding);
+    case "keep-encoding":
+      return withFile(own, own.open, { ...file, bytes: undefined });
+    case "remove":
+      return isTask(own.open) ? own : remove(own, own.open);
+    case "put-back":
+      return putBack(own);
+    case "dismiss":
+      return { ...own, banner: null };
+  }
 }
 
-/** One level, as the text's first indented line has it. */
-function unitOf(text: string): string {
-  return /^(\t| {2,4})\S/m.exec(text)?.[1] ?? "    ";
+export function withFile(own: Own, id: string, file: SourceFile): Own {
+  return { ...own, files: { ...own.files, [id]: file } };
 }
 
-/** The blank that the caret is in or beside. */
-export function blankAt(text: string, { from, to }: Move): Move | null {
-  const start = text.lastIndexOf(BLANK, from);
-  const end = start + BLANK.length;
-  return start >= 0 && to <= end ? { from: start, to: end } : null;
+export function open(own: Own, id: string): Own {
+  return studyAnew({ ...own, open: id, banner: null });
 }
 
-export function newLine(text: string, { from, to }: Move): Move {
-  const before = text.slice(lineStart(text, from), from);
-  const opens = /[{:]\s*$/.test(before);
-  return { from, to, typed: `\n${indentOf(before)}${opens ? unitOf(text) : ""}` };
+/** An exercise that was worked on before this visit may hold the answers of another class. */
+export function offerFreshStart(own: Own): Own {
+  const file = fileOf(own);
+  const isEarlier = isExercise(file) && isEdited(file) && !own.histories[own.open];
+  return isEarlier ? { ...own, banner: { kind: "earlier-work" } } : own;
 }
 
-/** A brace that starts a line goes back by a level. */
-export function closingBrace(text: string, { from, to }: Move): Move | null {
-  const [before, unit] = [text.slice(lineStart(text, from), from), unitOf(text)];
-  return before.trim() === "" && before.endsWith(unit)
-    ? { from: from - unit.length, to, typed: "}" }
-    : null;
+/** The editor also reports a change that it was told to make, for the sake of its history. */
+function edit(state: Write, { id, to, history }: FileAction & { type: "edit" }): Write {
+  const file = findFile(state.own, id);
+  if (!file) return state;
+  const noted = history
+    ? change(state, { own: { histories: { ...state.own.histories, [id]: history } } })
+    : state;
+  const { source = file.source, start = file.start } = to;
+  if (source === file.source && start === file.start) return noted;
+  const { files } = withFile(state.own, id, { ...file, source, start });
+  const banner = state.own.banner?.kind === "earlier-work" ? null : state.own.banner;
+  const own = { files, banner, request: "typing", playing: false } as const;
+  return change(noted, { own, motion: { phase: 0 } });
+}
+
+/** Changes the open file so much that its last run says nothing about it. */
+function rewrite(own: Own, to: Partial<SourceFile>): Own {
+  return open(withFile(own, own.open, { ...fileOf(own), ...to }), own.open);
+}
+
+function choose(own: Own, id: string, slip: number): Own {
+  const file = findFile(own, id);
+  if (!file) return own;
+  const needsBug = file.task === "bug" && !own.files[id];
+  return open(needsBug ? withFile(own, id, taskFile("bug", file.code, slip)) : own, id);
+}
+
+/** The work so far becomes a file of its own. */
+function startAfresh(own: Own): Own {
+  const file = fileOf(own);
+  if (!isEdited(file)) return { ...own, banner: null };
+  const [files, id] = add(own.files, file);
+  const banner = { kind: "set-aside", id, file: files[id] ?? file } as const;
+  return { ...rewrite({ ...own, files }, file.first), banner };
 }
 
 /**
- * Tab indents the selected lines, or a line that is begun and could go deeper. Otherwise it goes to
- * the next blank. Null lets it leave the field.
+ * Whether pasted text would make no sense at the caret: it is in another language, or it is a whole
+ * solution that would land inside an exercise which has not been begun.
  */
-export function tab(text: string, { from, to }: Move, back: boolean): Move | null {
-  const [start, unit] = [lineStart(text, from), unitOf(text)];
-  if (text.slice(from, to).includes("\n")) {
-    const end = text[to - 1] === "\n" ? to - 1 : to;
-    const shift = (line: string): string =>
-      back ? line.replace(new RegExp(`^${unit}`), "") : unit + line;
-    return {
-      from: start,
-      to: end,
-      typed: text.slice(start, end).split("\n").map(shift).join("\n"),
-    };
-  }
-  const before = text.slice(start, from);
-  if (from === to && before.trim() === "") {
-    const above = text.slice(0, start).trimEnd();
-    const deepest = indentOf(above.slice(lineStart(above, above.length))) + unit;
-    if (back && before.endsWith(unit)) return { from: from - unit.length, to, typed: "" };
-    if (!back && above !== "" && before.length < deepest.length) return { from, to, typed: unit };
-  }
-  const next = back ? -1 : text.indexOf(BLANK, to);
-  return next < 0 ? null : { from: next, to: next + BLANK.length };
+export function isPastedWhole(file: SourceFile, source: string): boolean {
+  const isUnbegun = isExercise(file) && !isEdited(file);
+  return (
+    isForeign(source, languageOf(file.source, file.code)) || (isUnbegun && standsAlone(source))
+  );
 }
 
-/** Whether pasted text is a whole function or program, which should not go inside the one that is there. */
-export function isWhole(pasted: string): boolean {
-  return /^\s*(#include|def |(public |static )*(void|class) \S)/m.test(pasted);
+/** A whole text takes the place of the bare signature, and anywhere else it becomes a new file. */
+function paste(own: Own, source: string): Own {
+  const file = fileOf(own);
+  const pasted = newFile({ source, start: "" }, { origin: "paste", code: file.code });
+  return own.open === taskId("own", pasted.code) && !isEdited(file)
+    ? rewrite(own, { source: pasted.source })
+    : addAll(own, [pasted]);
+}
+
+/** The first of them opens. */
+export function addAll(own: Own, added: SourceFile[]): Own {
+  let { files } = own;
+  const [first] = added.map((file) => {
+    const [more, id] = addOnce(files, file);
+    files = more;
+    return id;
+  });
+  if (!first) return own;
+  const banner = added.length > 1 ? ({ kind: "added", count: added.length } as const) : null;
+  return { ...open({ ...own, files }, first), banner };
+}
+
+/** Reads the file's bytes again. If it has been typed in since, the new reading is a new file. */
+function decode(own: Own, encoding: string): Own {
+  const file = fileOf(own);
+  if (file.bytes === undefined) return own;
+  const bytes = Uint8Array.from(file.bytes, (character) => character.charCodeAt(0));
+  const source = new TextDecoder(encoding).decode(bytes);
+  const { origin, code, name } = file;
+  const read = newFile({ source, start: "" }, { origin, code, name, bytes: file.bytes });
+  return isEdited(file) ? addAll(own, [read]) : rewrite(own, { ...read, number: file.number });
+}
+
+/** If it was the open file, it can be put back. */
+export function remove(own: Own, id: string): Own {
+  const [file, rest] = [own.files[id], { ...own, files: without(own.files, id) }];
+  if (!file || id !== own.open) return rest;
+  const next = open(rest, isTask(id) ? id : taskId(FIRST_TASK, file.code));
+  return { ...next, banner: { kind: "removed", id, file } };
+}
+
+function putBack(own: Own): Own {
+  if (own.banner?.kind !== "removed") return own;
+  const [files, id] = add(own.files, own.banner.file, own.banner.id);
+  return open({ ...own, files }, id);
 }

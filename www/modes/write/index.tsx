@@ -1,22 +1,23 @@
 import "./write.css";
 import { core } from "../../core";
-import type { Send } from "../../model/actions";
 import { playbackHelp, playbackKey } from "../../model/playback";
 import { SizeChoice } from "../../widgets/choices";
-import { readText } from "../../widgets/readText";
+import { isInTextField } from "../../widgets/focus";
 import type { Mode } from "../mode";
 import { Bar } from "./Bar";
-import { lasting, recall, restore, save } from "./drafts";
+import { openFiles } from "./disk";
+import { standsAlone } from "./language";
 import { readLink, writeLink } from "./link";
+import { fromVersion2 } from "./migration";
 import { Panel } from "./Panel";
 import { figure, layer } from "./picture";
-import { answer, enter, film, job, pause, setBoard, tick, update } from "./rules";
+import { enter, film, pause, tick, update } from "./rules";
 import { sheet } from "./Sheet";
 import { sentence } from "./sentence";
+import { restore, save } from "./session";
 import { type Action, initial, type Own } from "./state";
-
-/** More than the core reads, so that it can say that a file is too long. */
-const LONGEST_FILE = 1 << 20;
+import { recall, unsaved } from "./stored";
+import { answer, job, setBoard } from "./study";
 
 function largestK(): number {
   return core.limits().writeK;
@@ -32,16 +33,29 @@ export const write: Mode<Own, Action> = {
     largestK,
   },
   link: { read: readLink, write: writeLink },
-  kept: { save, restore, lasting: { save: lasting, recall } },
+  kept: { save, restore, lasting: { unsaved, recall, fromVersion2 } },
   clock: { tick, isPlaying: ({ own }) => own.playing, pause, film },
   worker: { job, answer },
   input: {
     click: ({ own }, { square, second, touch }) =>
       second && !touch ? [] : [{ type: "board", board: { ...own.board, defect: square } }],
     key: (_, press) => playbackKey(press),
-    help: (t) => [...playbackHelp(t), [["Tab"], t.write.tab], [["Esc"], t.write.leave]],
+    help: (t) => [
+      ...playbackHelp(t),
+      [["Tab"], t.write.keys.tab],
+      [["Shift + Tab"], t.write.keys.outdent],
+      [["Ctrl + /"], t.write.keys.comment],
+      [["Ctrl + Z", "Ctrl + Y"], t.help.undo],
+      [["Ctrl + F"], t.write.keys.find],
+      [["Ctrl + S"], t.write.saveToDisk],
+      [["Esc"], t.write.keys.leave],
+    ],
     dragsDefect: true,
-    drop,
+    drop: openFiles,
+    paste(event, send) {
+      const source = event.clipboardData?.getData("text") ?? "";
+      if (!isInTextField(event) && standsAlone(source)) send({ type: "paste", source });
+    },
   },
   screen: {
     figure,
@@ -56,9 +70,3 @@ export const write: Mode<Own, Action> = {
     Bar,
   },
 };
-
-async function drop([file]: File[], send: Send<Action>): Promise<void> {
-  const source = file && (await readText(file.slice(0, LONGEST_FILE)));
-  if (typeof source === "string") send({ type: "mode", name: "write", source });
-  else send({ type: "visit", to: { notice: (t) => t.notice.unreadableFile(file?.name ?? "") } });
-}

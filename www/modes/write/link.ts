@@ -1,16 +1,30 @@
 // Write's keys in a link.
 
 import { between, type LinkKeys, oneOf, type ReadKey } from "../../model/link";
+import { sameBoard } from "../../model/maths";
 import { change } from "../../model/state";
-import { draftOf } from "./drafts";
+import { offerFreshStart, open, withFile } from "./editing";
+import { add, FILE_ID, isTask, linkId, newFile, taskId } from "./files";
+import { LANGUAGES } from "./language";
 import { pack, unpack } from "./packing";
-import { open, turnTo } from "./rules";
-import { initial, type Write } from "./state";
-import { LANGUAGES, TASKS } from "./tasks";
+import {
+  FIRST_LANGUAGE,
+  FIRST_TASK,
+  fileOf,
+  findFile,
+  initial,
+  type Own,
+  type Write,
+} from "./state";
+import { TASKS } from "./tasks";
 
-/** The text stays out of the address bar, and is only in a link that is `shared`. */
+const LONGEST_NAME = 255;
+
+/** The address bar names the file, and only a link that is `shared` holds its text. */
 export function writeLink({ own }: Write, shared: boolean): LinkKeys {
-  const { task, code, board, request } = own;
+  const { board, request } = own;
+  const file = fileOf(own);
+  const hasId = !shared && !isTask(own.open);
   // Until the worker has answered, the step is known only if a link named it.
   const at =
     request && request !== "typing" && !own.shown ? (request.exactly ? request.at : null) : own.at;
@@ -21,26 +35,53 @@ export function writeLink({ own }: Write, shared: boolean): LinkKeys {
     order: null,
     step: null,
     tab: null,
-    task: task === initial.task ? null : task,
-    code: code === initial.code ? null : code,
+    task: hasId || file.task === FIRST_TASK ? null : file.task,
+    code: file.code === FIRST_LANGUAGE ? null : file.code,
+    file: hasId ? own.open : null,
     at,
-    source: shared ? pack(draftOf(own)) : null,
+    name:
+      shared && file.name !== null ? String(new URLSearchParams({ "": file.name })).slice(1) : null,
+    source: shared ? pack(file) : null,
   };
 }
 
 export function readLink(state: Write, read: ReadKey): Write {
   const { own, doc } = state;
-  const task = read("task", oneOf(TASKS)) ?? initial.task;
-  const code = read("code", oneOf(LANGUAGES)) ?? initial.code;
-  const [draft, at] = [read("source", unpack), read("at", between(0, 999_999))];
   const namesBoard = ["k", "row", "col"].some((key) => read(key, String) !== undefined);
-  const placed = change(state, { own: { board: namesBoard ? doc.board : initial.board } });
-  // The address does not say whether code was opened, so it stays open while the rest is the same.
-  const staysOpened = own.showsOpened && own.task === task && own.code === code;
-  const turned = draft
-    ? open(placed, draft, task, code)
-    : turnTo(placed, { task, code, showsOpened: staysOpened });
-  const replaced = !draft && own.task === task && own.code === code ? own.replaced : null;
-  const request = at === undefined ? turned.own.request : { leastK: null, at, exactly: true };
-  return change(turned, { own: { request, replaced } });
+  const board = namesBoard ? doc.board : initial.board;
+  const chosen = sameBoard(board, own.board) ? own.chosen : board;
+  const [withNamed, id] = namedFile(own, read);
+  const opened = { ...offerFreshStart(open({ ...withNamed, chosen }, id)), board };
+  const at = read("at", between(0, 999_999));
+  const request = at === undefined ? opened.request : { leastK: null, at, exactly: true };
+  const next = { ...state, own: { ...opened, request } };
+  const isMissing = ![undefined, id].includes(read("file", fileId));
+  return isMissing ? change(next, { visit: { notice: (t) => t.notice.missingFile } }) : next;
+}
+
+function fileId(text: string): string | undefined {
+  return FILE_ID.test(text) ? text : undefined;
+}
+
+/** The id of the file that a link names. Code that the link holds is added to the files. */
+function namedFile(own: Own, read: ReadKey): [Own, string] {
+  const task = read("task", oneOf(TASKS)) ?? FIRST_TASK;
+  const code = read("code", oneOf(LANGUAGES)) ?? FIRST_LANGUAGE;
+  const [id, text] = [read("file", fileId), read("source", unpack)];
+  if (id && findFile(own, id)) return [own, id];
+  if (!text) {
+    // An exercise that cannot be opened must not show the textbook's code, which is its answer.
+    const isLost = ["file", "source"].some((key) => read(key, String) !== undefined);
+    return [own, taskId(isLost ? FIRST_TASK : task, code)];
+  }
+  const name = read("name", (name) => name.slice(0, LONGEST_NAME) || undefined) ?? null;
+  const known = own.files[linkId(text)];
+  if (known)
+    return [
+      known.task === task ? own : withFile(own, linkId(text), { ...known, task }),
+      linkId(text),
+    ];
+  const file = newFile(text, { origin: "link", task, code, name });
+  const [files, added] = add(own.files, file, linkId(text));
+  return [{ ...own, files }, added];
 }

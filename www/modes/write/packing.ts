@@ -1,6 +1,6 @@
 // A text and its start as one value of a link: JSON, deflated, in the base64 that is safe in a URL.
 
-import type { Draft } from "./state";
+import type { Text } from "./files";
 
 /**
  * These bound the work that a damaged link can cause. The longest text that the editor holds stays
@@ -16,7 +16,7 @@ function fflate(): typeof import("./deflate.js") {
   return require("./deflate.js");
 }
 
-export function pack({ source, start }: Draft): string {
+export function pack({ source, start }: Text): string {
   const bytes = fflate().deflateSync(new TextEncoder().encode(JSON.stringify([source, start])), {
     level: 9,
   });
@@ -24,7 +24,7 @@ export function pack({ source, start }: Draft): string {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-export function unpack(packed: string): Draft | undefined {
+export function unpack(packed: string): Text | undefined {
   if (packed.length > LONGEST_PACKED) return undefined;
   try {
     const text = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));

@@ -1,42 +1,27 @@
-// Editing, asking the worker, and moving through the run.
+// Write's actions, and moving through the run.
 
-import { type Board, core, type Language, type Study } from "../../core";
-import type { Answer, Job } from "../../core/jobs";
+import { core } from "../../core";
 import type { Handover } from "../../model/actions";
-import { clamp, sameBoard } from "../../model/maths";
-import { change } from "../../model/state";
-import { draftOf, firstDraft, isUntouched, keyOf, withDraft } from "./drafts";
-import { pack } from "./packing";
+import { clamp } from "../../model/maths";
+import { change, type Notice } from "../../model/state";
+import { addAll, offerFreshStart, open, updateFiles, withFile } from "./editing";
+import { newFile } from "./files";
 import { exerciseOf, isConcealed, lastStep } from "./run";
-import type { Action, Draft, Own, Write } from "./state";
-import { firstText, type Task } from "./tasks";
+import { type Action, fileOf, findFile, initial, type Write } from "./state";
+import { END, lookForFault, studyEdited } from "./study";
 
 /** In seconds. The text is run when no key has come for so long. */
 const PAUSE = 0.15;
 const STEPS_PER_SECOND = 1.5;
 const SECONDS_FOR_ALL = 10;
-/** A step past the end of any run. */
-const END = Number.POSITIVE_INFINITY;
 
 export function update(state: Write, action: Action): Write {
   const { own } = state;
   switch (action.type) {
-    case "edit":
-      return edit(state, { ...draftOf(own), ...action.to });
-    case "replace":
-      return replace(state, { source: action.source, start: "", slip: action.slip });
-    case "start-again":
-      return replace(state, firstDraft(own));
-    case "bring-back":
-      return own.replaced
-        ? change(replace(state, own.replaced), { own: { replaced: null } })
-        : state;
-    case "choose":
-      return choose(state, action);
-    case "too-long":
-      return refuse(state);
     case "help":
       return help(state);
+    case "run-to":
+      return runTo(state, action.line);
     case "toggle-play": {
       const at = own.at === lastStep(own) ? 0 : own.at;
       return own.playing ? pause(state) : play(seek(state, at));
@@ -53,147 +38,52 @@ export function update(state: Write, action: Action): Write {
       return seek(state, Number(action.step));
     case "speed":
       return change(state, { own: { speed: action.speed } });
+    case "paste":
+      return isTooLong(action.source) ? refuse(state) : updateFiles(state, action);
+    default:
+      return updateFiles(state, action);
   }
 }
 
-function edit(state: Write, draft: Draft): Write {
-  return change(
-    { ...state, own: withDraft(state.own, draft) },
-    { own: { request: "typing", replaced: null, playing: false }, motion: { phase: 0 } },
-  );
+export function isTooLong(source: string): boolean {
+  return source.length > core.limits().sourceBytes;
 }
 
-/** So long a text could not be run, and would make the editor crawl. */
+export const tooLongNotice: Notice = (t) => t.notice.longSource(core.limits().sourceBytes / 1024);
+
+/** So long a text could not be run. */
 function refuse(state: Write): Write {
-  return change(state, {
-    visit: { notice: (t) => t.notice.longSource(core.limits().sourceBytes / 1024) },
-  });
+  return change(state, { visit: { notice: tooLongNotice } });
 }
 
-/** Text that the user typed can be brought back. */
-function replace(state: Write, draft: Draft): Write {
-  const { own } = state;
-  const replaced = isUntouched(own) ? own.replaced : draftOf(own);
-  return change(turnTo({ ...state, own: withDraft(own, draft) }, {}), { own: { replaced } });
-}
-
-function choose(state: Write, { task, code, slip }: Action & { type: "choose" }): Write {
-  const { opened, drafts } = state.own;
-  if (task === "opened")
-    return opened
-      ? turnTo(state, { task: opened.task, code: opened.code, showsOpened: true })
-      : state;
-  const turned = turnTo(state, { task, code, showsOpened: false });
-  if (task !== "bug" || drafts[keyOf(task, code)]) return turned;
-  return {
-    ...turned,
-    own: withDraft(turned.own, { source: firstText(task, code, slip), start: "", slip }),
-  };
-}
-
-/** Shows another text, of which nothing is known yet. */
-export function turnTo(
-  state: Write,
-  to: Partial<Pick<Own, "task" | "code" | "showsOpened">>,
-): Write {
-  const forgotten = {
-    study: null,
-    shown: null,
-    at: 0,
-    playing: false,
-    hinted: null,
-    revealed: false,
-    isSizeChosen: false,
-    replaced: null,
-  };
-  const turned = change(state, { own: { ...to, ...forgotten }, motion: { phase: 1 } });
-  return lookForFault(turned, 0);
-}
-
-/** Code from outside gets a draft of its own, so none of the reader's is touched. */
-export function open(state: Write, draft: Draft, task: Task, code: Language): Write {
-  const opened = { ...draft, key: `opened-${pack(draft)}`, task, code };
-  return turnTo(change(state, { own: { opened } }), { task, code, showsOpened: true });
-}
-
-export function enter(state: Write, { source, code }: Handover): Write {
-  const { own } = state;
-  if (source !== undefined && source.length > core.limits().sourceBytes)
-    return refuse(enter(state, {}));
-  if (source !== undefined)
-    return open(
-      state,
-      { source: source.replace(/\r\n?/g, "\n"), start: "" },
-      "own",
-      code ?? own.code,
-    );
-  const calm = change(state, { own: { playing: false } });
-  return own.study && own.request !== "typing" ? calm : lookForFault(calm, 0);
-}
-
-/** A planted bug is shown from 4 × 4 up, where a wrong board has something to read. */
-function lookForFault(state: Write, at: number): Write {
-  const { task, board, isSizeChosen } = state.own;
-  const leastK = isSizeChosen ? board.k : task === "bug" ? 2 : 1;
-  return change(state, { own: { request: { leastK, at } } });
-}
-
-export function setBoard(state: Write, board: Board): Write {
-  const { own } = state;
-  const at = own.at === lastStep(own) ? END : board.k === own.board.k ? own.at : 0;
-  const isSizeChosen = own.isSizeChosen || board.k !== own.board.k;
-  return change(state, {
-    own: { board, isSizeChosen, request: { leastK: null, at }, playing: false },
-  });
+export function enter(state: Write, { file }: Handover): Write {
+  // Since the tab was last here, another may have removed its file.
+  const own = findFile(state.own, state.own.open) ? state.own : open(state.own, initial.open);
+  if (file && isTooLong(file.source)) return refuse(enter(state, {}));
+  if (file) {
+    const { source, name } = file;
+    const added = newFile({ source, start: "" }, { origin: "paste", code: "cpp", name });
+    return { ...state, own: addAll(own, [added]) };
+  }
+  if (!own.study) return { ...state, own: offerFreshStart(lookForFault(own, 0)) };
+  return own.request === "typing" ? studyEdited(state) : change(state, { own: { playing: false } });
 }
 
 /** For a blank, first the hint and then the answer. For a planted bug, its line. */
 function help(state: Write): Write {
   const { own } = state;
   const exercise = exerciseOf(own);
-  if (!exercise) return lookForFault(change(state, { own: { revealed: true } }), END);
+  if (!exercise) return { ...state, own: lookForFault({ ...own, revealed: true }, END) };
   if (own.hinted !== exercise.line) return change(state, { own: { hinted: exercise.line } });
-  return lookForFault(
-    { ...state, own: withDraft(own, { ...draftOf(own), source: exercise.source }) },
-    END,
-  );
+  const answered = withFile(own, own.open, { ...fileOf(own), source: exercise.source });
+  return studyEdited({ ...state, own: answered });
 }
 
-export function job({ own }: Write): Job | null {
-  if (!own.request || own.request === "typing") return null;
-  const { source, start } = draftOf(own);
-  return { name: "study", args: [source, start, own.board, own.request.leastK] };
-}
-
-export function answer(state: Write, answered: Answer): Write {
-  const { request } = state.own;
-  if (answered.name !== "study" || !request || request === "typing") return state;
-  const study = answered.result;
-  const own = { ...inItsLanguage(state.own, study), study, request: null };
-  const { shown } = study;
-  // While the text cannot be read, the last picture stays, unless it is of another board.
-  if (!shown)
-    return {
-      ...state,
-      own: own.shown && !sameBoard(own.shown, own.board) ? { ...own, shown: null, at: 0 } : own,
-    };
-
-  const next = { ...own, shown, board: { k: shown.k, defect: shown.defect } };
-  const telling = isConcealed(next)
-    ? END
-    : (shown.flaw?.step ?? (shown.shallow ? END : request.at));
-  const at = Math.min(request.exactly ? request.at : telling, lastStep(next));
-  return { ...state, own: { ...next, at, revealed: own.revealed && study.status !== "correct" } };
-}
-
-/** A program that is pasted in another language moves to that language, if no text is there. */
-function inItsLanguage(own: Own, { language: code, shown }: Study): Own {
-  if (own.task !== "own" || code === own.code || !shown) return own;
-  if (own.showsOpened) return { ...own, code, opened: own.opened && { ...own.opened, code } };
-  const there = { ...own, code };
-  if (!isUntouched(there)) return own;
-  const left = withDraft(own, own.replaced ?? firstDraft(own));
-  return withDraft({ ...left, code, replaced: null }, draftOf(own));
+/** Goes to the next step on a line, or else to the first. */
+function runTo(state: Write, line: number): Write {
+  const { shown, at } = state.own;
+  const visits = shown?.trace.steps.flatMap((step, index) => (step.line === line ? index : []));
+  return seek(state, visits?.find((index) => index > at) ?? visits?.[0] ?? at);
 }
 
 function seek(state: Write, at: number): Write {
@@ -216,7 +106,7 @@ export function tick(state: Write, seconds: number): Write {
   const { own, motion } = state;
   if (own.request === "typing") {
     const phase = Math.min(motion.phase + seconds / PAUSE, 1);
-    return change(phase < 1 ? state : lookForFault(state, END), { motion: { phase } });
+    return change(phase < 1 ? state : studyEdited(state), { motion: { phase } });
   }
   if (!own.playing) return change(state, { motion: { phase: 1 } });
   const pace = own.speed === "all" ? lastStep(own) / SECONDS_FOR_ALL : own.speed * STEPS_PER_SECOND;

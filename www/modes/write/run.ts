@@ -1,8 +1,7 @@
 // Where the run stands. The board, the sentence and the editor read it from here.
 
 import type { Change, Flaw, Shown, Step, Trace, TracedCall } from "../../core";
-import { draftOf } from "./drafts";
-import type { Own } from "./state";
+import { fileOf, type Own } from "./state";
 import { type Solution, solutionOf } from "./tasks";
 
 export function lastStep({ shown }: Own): number {
@@ -14,8 +13,9 @@ export function stepOf({ shown, at }: Own): Step | undefined {
 }
 
 /** The line of a planted bug is named only on request. */
-export function isConcealed({ task, revealed, shown, study }: Own): boolean {
-  return task === "bug" && !revealed && study?.status !== "correct" && !shown?.shallow;
+export function isConcealed(own: Own): boolean {
+  const { revealed, shown, study } = own;
+  return fileOf(own).task === "bug" && !revealed && study?.status !== "correct" && !shown?.shallow;
 }
 
 /** The fault, if the run is at it. */
@@ -39,9 +39,10 @@ export function blankOf(own: Own): Step | null {
 
 /** What there is help for: that blank, or a blank that has been filled in wrongly. */
 export function exerciseOf(own: Own): Solution | null {
-  const isExercise = own.study?.shown && (own.task === "blanks" || own.shown?.shallow);
+  const { task, source, code } = fileOf(own);
+  const isExercise = own.study?.shown && (task === "blanks" || own.shown?.shallow);
   const lines = [blankOf(own)?.line ?? [], (isExercise && flawHere(own)?.said.lines) || []].flat();
-  return lines.map((line) => solutionOf(draftOf(own).source, own.code, line)).find(Boolean) ?? null;
+  return lines.map((line) => solutionOf(source, code, line)).find(Boolean) ?? null;
 }
 
 /** How many calls have been made so far. */
@@ -67,7 +68,8 @@ export function notesOf({ shown, at }: Own): Map<number, string> {
   // Calls are numbered as they are made, so an earlier one's step is from before this call began.
   for (let index = at, step = steps[at]; step && step.call >= call; step = steps[--index])
     if (step.call === call && !notes.has(step.line)) notes.set(step.line, step.note);
-  return notes;
+  // A line of nothing but blanks has no value to show.
+  return new Map([...notes].filter(([, note]) => /[^\W_]/.test(note)));
 }
 
 export type Looks = (Change | undefined)[];

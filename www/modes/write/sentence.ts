@@ -3,9 +3,9 @@
 import type { Said, Shown, Step } from "../../core";
 import { rectangle } from "../../locales/numbers";
 import type { Sentence, Words } from "../../model/words";
-import { draftOf, isUntouched } from "./drafts";
+import { isEdited, isTask } from "./files";
 import { blankOf, exerciseOf, flawHere, isConcealed, isOver, lastStep, stepOf } from "./run";
-import type { Write } from "./state";
+import { fileOf, type Write } from "./state";
 
 export function sentence(state: Write, t: Words): Sentence {
   return { text: textOf(state, t), verbatim: true };
@@ -13,18 +13,17 @@ export function sentence(state: Write, t: Words): Sentence {
 
 /** Whether the student's own function is only begun, so that it is too early for a verdict. */
 export function isUnbegun({ own }: Write): boolean {
-  if (own.task !== "own" || own.showsOpened) return false;
-  return (
-    isUntouched(own) || (own.study?.status === "boardless" && /\bBoard\b/.test(draftOf(own).source))
-  );
+  const file = fileOf(own);
+  if (file.task !== "own" || file.origin !== "task") return false;
+  return !isEdited(file) || (own.study?.status === "boardless" && /\bBoard\b/.test(file.source));
 }
 
 function textOf(state: Write, words: Words): string {
   const { own, prefs } = state;
   const { study, shown, at } = own;
-  const [t, step] = [words.write, stepOf(own)];
+  const [t, step, file] = [words.write, stepOf(own), fileOf(own)];
   const quote = (said: Said): string => `${said[prefs.lang].headline}\n${said[prefs.lang].detail}`;
-  if (isUnbegun(state)) return isUntouched(own) ? t.begin : t.goOn;
+  if (isUnbegun(state)) return isEdited(file) ? t.goOn : t.begin;
   if (!study) return words.working;
   if (!study.shown || !shown || !step) return quote(study.said);
 
@@ -53,7 +52,7 @@ function textOf(state: Write, words: Words): string {
     return isAtEnd ? quote(shown.flaw.said) : narrate(shown, step, words);
   if (study.status === "wrong") return t.thisBoardPasses(passed, all, words.click);
   if (study.status !== "correct") return quote(study.said);
-  const next = isUntouched(own) || own.showsOpened ? "" : t.wellDone[own.task];
+  const next = isEdited(file) && isTask(own.open) ? t.wellDone[file.task] : "";
   const more =
     shown.trace.isCut && isAtEnd ? t.cut : isOver(own) ? next + t.checkOutput : t.pressPlay;
   return `${study.said[prefs.lang].headline}\n${more}`;

@@ -1,16 +1,10 @@
 // Write's part of the state.
 
-import type { Board, Language, Shown, Study } from "../../core";
+import type { Board, Shown, Study } from "../../core";
 import type { PlaybackAction, Speed } from "../../model/playback";
 import type { State } from "../../model/state";
 import type { Props } from "../mode";
-import type { Task } from "./tasks";
-
-/** An empty `start` is found by the core. `slip` chose the bug that the text began with. */
-export type Draft = { source: string; start: string; slip?: number };
-
-/** Code that came from a link or another mode. It has a draft of its own, under `key`. */
-export type Opened = Draft & { key: string; task: Task; code: Language };
+import { type Files, type SourceFile, type Text, taskFiles, taskId } from "./files";
 
 /** What the worker is to do with the text. */
 export type Request = {
@@ -22,18 +16,26 @@ export type Request = {
   exactly?: boolean;
 };
 
+/** What is said under the editor about the files, until it is dismissed or another file is opened. */
+export type Banner =
+  | { kind: "earlier-work" | "conflict" }
+  | { kind: "set-aside" | "removed"; id: string; file: SourceFile }
+  | { kind: "added"; count: number };
+
 export type Own = {
-  task: Task;
-  code: Language;
-  /** What has been typed, for each task in each language, and for each code that was opened. */
-  drafts: Record<string, Draft>;
-  opened: Opened | null;
-  showsOpened: boolean;
-  /** What the draft on screen was before it was replaced as a whole. */
-  replaced: Draft | null;
+  files: Files;
+  /** What storage held for each file when this tab last looked. A saved file is the very same object. */
+  stored: Record<string, unknown>;
+  /** The editor's caret and undo history for each file that this tab has edited. It converts to JSON. */
+  histories: Record<string, unknown>;
+  /** The id of the file in the editor. */
+  open: string;
+  banner: Banner | null;
 
   /** Write has a board of its own, so that going to a failure disturbs no other mode. */
   board: Board;
+  /** The board that the user chose. It gives way to one that fails, and returns when none does. */
+  chosen: Board;
   /** Whether the user chose its size, so that a failure is not looked for on a smaller one. */
   isSizeChosen: boolean;
   /** "typing" waits for a pause. */
@@ -51,25 +53,34 @@ export type Own = {
   revealed: boolean;
 };
 
+/** Each `slip` is a random number from 0 to 1, which chooses the bug to plant. */
+export type FileAction =
+  | { type: "edit"; id: string; to: Partial<Text>; history?: unknown }
+  | { type: "choose"; id: string; slip: number }
+  | { type: "another"; slip: number }
+  | { type: "paste"; source: string }
+  | { type: "add"; files: SourceFile[] }
+  | { type: "decode"; encoding: string }
+  | { type: "start-again" | "start-afresh" | "remove" | "put-back" | "keep-encoding" | "dismiss" };
+
 export type Action =
-  | PlaybackAction
-  | { type: "edit"; to: Partial<Draft> }
-  /** `slip` is a random number from 0 to 1. */
-  | { type: "choose"; task: Task | "opened"; code: Language; slip: number }
-  | { type: "replace"; source: string; slip?: number }
-  | { type: "start-again" | "bring-back" | "help" | "too-long" };
+  PlaybackAction | FileAction | { type: "run-to"; line: number } | { type: "help" };
 
 export type Write = State<Own>;
 export type WriteProps = Props<Own, Action>;
 
+export const FIRST_TASK = "blanks";
+export const FIRST_LANGUAGE = "cpp";
+const FIRST_BOARD = { k: 2, defect: { row: 3, col: 3 } };
+
 export const initial: Own = {
-  task: "blanks",
-  code: "cpp",
-  drafts: {},
-  opened: null,
-  showsOpened: false,
-  replaced: null,
-  board: { k: 2, defect: { row: 3, col: 3 } },
+  files: {},
+  stored: {},
+  histories: {},
+  open: taskId(FIRST_TASK, FIRST_LANGUAGE),
+  banner: null,
+  board: FIRST_BOARD,
+  chosen: FIRST_BOARD,
   isSizeChosen: false,
   request: null,
   study: null,
@@ -80,3 +91,14 @@ export const initial: Own = {
   hinted: null,
   revealed: false,
 };
+
+export function findFile({ files }: Own, id: string): SourceFile | undefined {
+  return files[id] ?? taskFiles()[id];
+}
+
+/** The file in the editor. */
+export function fileOf(own: Own): SourceFile {
+  const file = findFile(own, own.open);
+  if (!file) throw new Error("BUG: the open file is in the list");
+  return file;
+}

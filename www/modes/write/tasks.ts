@@ -7,7 +7,6 @@ import python from "./programs/cover.py?raw";
 
 export const TASKS = ["example", "blanks", "bug", "own"] as const;
 export type Task = (typeof TASKS)[number];
-export const LANGUAGES: readonly Language[] = ["cpp", "java", "python"];
 export const BLANK = "___";
 
 const EXAMPLES: Record<Language, string> = { cpp, java, python };

@@ -1,0 +1,136 @@
+// The row above the editor: the list of files, what can be done with the open one, and help.
+
+import "./Tools.css";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Words } from "../../model/words";
+import { Button } from "../../widgets/controls";
+import { openFiles, saveFile } from "./disk";
+import { isEdited, isExercise, isTask, labelOf, type SourceFile, taskFiles } from "./files";
+import { exerciseOf, isConcealed } from "./run";
+import { fileOf, type Own, type WriteProps } from "./state";
+
+export type Help = "hint" | "answer" | "reveal" | "check" | null;
+
+export function helpOf(own: Own): Help {
+  const exercise = exerciseOf(own);
+  if (exercise) return own.hinted === exercise.line ? "answer" : "hint";
+  if (own.study?.status === "wrong" && isConcealed(own)) return "reveal";
+  return own.study?.status === "correct" && fileOf(own).task === "own" ? "check" : null;
+}
+
+/** Each is there only while it would do something. */
+export type History = { undo?: () => void; redo?: () => void };
+
+export function Tools(props: WriteProps & History & { help: Help }): JSX.Element {
+  const { send, t, help } = props;
+  return (
+    <div class="tools small">
+      <FileList {...props} />
+      <FileActions {...props} />
+      {help && (
+        <Button
+          class="help"
+          ignoresDoubleClick
+          onClick={() =>
+            send(help === "check" ? { type: "mode", name: "check" } : { type: "help" })
+          }
+        >
+          {t.write.helps[help]}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function FileList({ state: { own }, send, t }: WriteProps): JSX.Element {
+  const all = Object.entries({ ...taskFiles(), ...own.files });
+  const added = all
+    .filter(([id]) => !isTask(id))
+    .sort(([, a], [, b]) => labelOf(a, t).localeCompare(labelOf(b, t), t.tag, { numeric: true }));
+  const groups = [
+    [t.write.yourFiles, added],
+    [t.write.taskFiles, all.filter(([id]) => isTask(id))],
+  ] as const;
+  return (
+    <select
+      aria-label={t.write.file}
+      title={labelOf(fileOf(own), t)}
+      value={own.open}
+      onChange={({ currentTarget }) =>
+        send({ type: "choose", id: currentTarget.value, slip: Math.random() })
+      }
+    >
+      {groups
+        .filter(([, files]) => files.length > 0)
+        .map(([title, files]) => (
+          <optgroup key={title} label={title}>
+            {files.map(([id, file]) => (
+              <option key={id} value={id}>
+                {id === own.open ? labelOf(file, t) : listed(file, t)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+    </select>
+  );
+}
+
+function listed(file: SourceFile, t: Words): string {
+  return isExercise(file) && isEdited(file) ? t.write.edited(labelOf(file, t)) : labelOf(file, t);
+}
+
+/** A button that is of no use keeps its room, so that no other moves when it appears. */
+function FileActions({
+  state: { own },
+  send,
+  t: words,
+  undo,
+  redo,
+}: WriteProps & History): JSX.Element {
+  const [t, file] = [words.write, fileOf(own)];
+  const picker = useRef<HTMLInputElement>(null);
+  const quiet = (isOfUse: unknown): string => (isOfUse ? "quiet" : "quiet absent");
+  return (
+    <div class="actions">
+      <Button class="quiet" icon="open" name={t.openFile} onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={async ({ currentTarget }) => {
+          await openFiles([...(currentTarget.files ?? [])], send);
+          // The same file may be chosen again after it has changed.
+          currentTarget.value = "";
+        }}
+      />
+      <Button class="quiet worded" icon="save" name={t.saveToDisk} onClick={() => saveFile(file)}>
+        {t.save}
+      </Button>
+      {!isTask(own.open) && (
+        <Button
+          class="quiet"
+          icon="remove"
+          name={t.remove}
+          onClick={() => send({ type: "remove" })}
+        />
+      )}
+      {isTask(own.open) && file.task === "bug" && (
+        <Button class="quiet" onClick={() => send({ type: "another", slip: Math.random() })}>
+          {t.another}
+        </Button>
+      )}
+      <Button class={quiet(undo)} icon="undo" name={t.undo} onClick={undo} />
+      <Button class={quiet(redo)} icon="redo" name={t.redo} onClick={redo} />
+      <Button
+        class={`${quiet(file.source !== file.first.source)} worded`}
+        icon="rotate"
+        name={t.startAgain}
+        onClick={() => send({ type: "start-again" })}
+      >
+        {t.startAgain}
+      </Button>
+    </div>
+  );
+}
