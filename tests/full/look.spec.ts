@@ -75,7 +75,7 @@ for (const lang of ["en", "zh"]) {
         expect(
           await overflowing(
             page,
-            "html, header, .bar, #narration, .panel, .joined, button:not(.node), .lines",
+            "html, header, .bar, #narration, .panel, .tools, .under, .maps, .joined, button:not(.node), .lines",
           ),
           link,
         ).toEqual([]);
@@ -207,11 +207,18 @@ test("a small wide window cuts off no control and no sentence", async ({ app, pa
     [800, 600],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const link of ["k=4&step=45", "mode=solve", "mode=learn", "mode=learn&page=divide"]) {
+    for (const link of [
+      "k=4&step=45",
+      "mode=solve",
+      "mode=learn",
+      "mode=learn&page=divide",
+      "mode=write&task=bug",
+    ]) {
       await app.follow(link);
+      await app.answered();
       await expect
         .poll(
-          () => overflowing(page, "html, header, .bar, #narration, .position"),
+          () => overflowing(page, "html, header, .bar, #narration, .position, .maps, .help"),
           `${width} ${link}`,
         )
         .toEqual([]);
@@ -335,7 +342,45 @@ test("on a phone, Write opens with its lit line in sight", async ({ app, page })
   for (const code of ["cpp", "python", "java"]) {
     await app.open(`mode=write&code=${code}`);
     const bottom = () =>
-      page.locator(".editor .lit").evaluate((it) => it.getBoundingClientRect().bottom);
+      page.locator(".cm-line.lit").evaluate((it) => it.getBoundingClientRect().bottom);
     await expect.poll(bottom, code).toBeLessThanOrEqual(664);
   }
+});
+
+test("Write shows 22 lines at 1366 × 680, and typing moves nothing", async ({ app, page }) => {
+  const places = () =>
+    page
+      .locator("#board, .code, .tools :is(select, button:not(.help))")
+      .evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+  for (const [width, height] of [
+    [390, 664],
+    [1024, 650],
+    [1366, 680],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await app.open("mode=write&task=bug&code=python");
+    await app.editor.press("End");
+    const before = await places();
+    await app.keys("x", "ControlOrMeta+z", "y");
+    await expect(app.button("Start again")).toBeVisible();
+    expect(await places(), `${width}`).toEqual(before);
+    await app.click("Start again");
+  }
+  await app.open("mode=write&task=own");
+  const line = await page.locator(".cm-line").first().boundingBox();
+  const box = await page.locator(".cm-scroller").boundingBox();
+  expect((box.y + box.height - line.y) / line.height).toBeGreaterThanOrEqual(22);
+});
+
+test("a phone's keyboard leaves the sentence and the line in sight", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open("mode=write");
+  await page.locator(".blank").first().click();
+  await page.setViewportSize({ width: 390, height: 330 });
+  await page.keyboard.type("tr");
+  await expect(app.narration).toBeInViewport({ ratio: 0.98 });
+  await expect(page.locator(".cm-line", { hasText: "Board[tr][" })).toBeInViewport();
+  await app.keys("ControlOrMeta+End", "x");
+  await expect(page.locator(".cm-line").last()).toBeInViewport();
+  await expect(app.narration).toBeInViewport({ ratio: 0.98 });
 });

@@ -69,6 +69,23 @@ async function smoke(name, { evaluate, click, press, downloaded }) {
   await push("Write");
   await said("Which square of the top-right quadrant");
   await expect("answers > 1", true);
+  const inEditor = (selector) =>
+    `document.querySelector(".code").shadowRoot.querySelector("${selector}")`;
+  const blank = await eventually(() =>
+    evaluate(`${inEditor(".blank")}.getBoundingClientRect().toJSON()`),
+  );
+  await click(Math.round(blank.x + 8), Math.round(blank.y + 8));
+  for (const key of [..."tr+s-1", "Tab", ..."tc+s"]) await press(key);
+  await said("Which call covers the top-right quadrant");
+  for (const key of ["End", "Enter", "x"]) await press(key);
+  const hasCode = (text) =>
+    expect(`${inEditor(".cm-content")}.textContent.includes("${text}")`, true);
+  await hasCode("Board[tr+s-1][tc+s] = t;    x");
+  await push("Start again");
+  await hasCode("else {    Board[___][___] = t;    ChessBoard(___, ___, ___, ___, s);  }  if (___");
+  await evaluate(`document.querySelector("[aria-label=Undo]").click()`);
+  await hasCode("Board[tr+s-1][tc+s] = t;    x");
+  await press("Escape");
 
   await push("Learn");
   await said("Cover the board");
@@ -148,7 +165,13 @@ async function webkit() {
     const { sessionId, capabilities } = await post("", { capabilities: {} });
     const act = (type, ...actions) =>
       post(`/${sessionId}/actions`, { actions: [{ type, id: type, actions }] });
-    const keys = { ArrowRight: "\uE014", End: "\uE010" };
+    const keys = {
+      ArrowRight: "\uE014",
+      End: "\uE010",
+      Tab: "\uE004",
+      Enter: "\uE007",
+      Escape: "\uE00C",
+    };
     await post(`/${sessionId}/url`, { url: PAGE });
     await smoke(`WebKitGTK ${capabilities.browserVersion}`, {
       evaluate: (code) =>
@@ -160,7 +183,7 @@ async function webkit() {
           ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
         ),
       press: (key) =>
-        act("key", ...["keyDown", "keyUp"].map((type) => ({ type, value: keys[key] }))),
+        act("key", ...["keyDown", "keyUp"].map((type) => ({ type, value: keys[key] ?? key }))),
     });
   } finally {
     process.kill(-group.pid);

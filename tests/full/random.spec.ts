@@ -18,13 +18,10 @@ function useControl([choice, value]) {
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-/** A random action may have left a dialog open, or the page in Present. */
-async function sharedKeys(app) {
-  await app.keys("Escape", "Escape", "Escape");
-  await app.page.getByRole("button", { name: /^(Share|分享)$/ }).click();
-  const link = await app.page.locator("dialog input").first().inputValue();
-  await app.keys("Escape");
-  return new URL(link).hash.slice(1);
+/** Write's files, and the start of the one that is open. */
+async function writing(page) {
+  const lines = await page.locator(".cm-line").allTextContents();
+  return [await page.locator(".tools option").allTextContents(), lines.slice(0, 20)];
 }
 
 test("3,000 random user actions throw nothing, and the link restores the page", async ({
@@ -67,8 +64,9 @@ test("3,000 random user actions throw nothing, and the link restores the page", 
       const link = await app.link();
       await twin.open(link);
       expect(await twin.link()).toBe(link);
-      // In Write the address leaves out the code, so the other tab needs the link that Share gives.
-      if (link.includes("mode=write")) await twin.open(await sharedKeys(app));
+      // The address names Write's file, and the other tab finds its text in the browser's storage.
+      if (link.includes("mode=write"))
+        expect(await writing(twin.page)).toEqual(await writing(page));
       expect(await twin.position.allTextContents()).toEqual(await app.position.allTextContents());
       expect(await twin.page.getByRole("alert").count()).toBe(0);
     }).toPass({ timeout: 30_000 });

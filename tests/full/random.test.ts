@@ -8,7 +8,8 @@ import { core } from "../../www/core";
 import { wantedView } from "../../www/model/camera";
 import { runOf } from "../../www/modes/predict/rules";
 import { scoreOf } from "../../www/modes/predict/runs";
-import { draftOf } from "../../www/modes/write/drafts";
+import { taskFiles } from "../../www/modes/write/files";
+import { fileOf } from "../../www/modes/write/state";
 import { open } from "../rules/driver";
 import { mangle, seeded } from "../support/reference";
 
@@ -23,6 +24,7 @@ function randomAction({ below, pick }, state) {
   const aim = { type: "aim", to: { elbow: square(), gap: pick(["tl", "tr", "bl", "br"]) } };
   const mistyped = (text, at = below(text.length + 1)) =>
     text.slice(0, at) + pick(["", "1", "-", "___", "s"]) + text.slice(at + 1);
+  const writing = ownOf(state, "write");
   const own = {
     watch: [
       ...plain(
@@ -48,14 +50,15 @@ function randomAction({ below, pick }, state) {
       { type: "reply", answer: 0 },
     ],
     write: [
-      ...plain("toggle-play next next back start end start-again bring-back help"),
+      ...plain("toggle-play next next back start end start-again start-afresh remove help"),
       {
         type: "choose",
-        task: pick(["example", "blanks", "bug", "own", "opened"]),
-        code: pick(["cpp", "java", "python"]),
+        id: pick(Object.keys({ ...taskFiles(), ...writing.files })),
         slip: below(100) / 100,
       },
-      { type: "edit", to: { source: mistyped(draftOf(ownOf(state, "write")).source) } },
+      { type: "edit", id: writing.open, to: { source: mistyped(fileOf(writing).source) } },
+      { type: "paste", source: pick(Object.values(taskFiles())).source },
+      { type: "run-to", line: below(30) },
     ],
     check: [
       { type: "sources", sources: [{ text, name: null, defects: [] }] },
@@ -78,7 +81,7 @@ function deepFreeze(value) {
   Object.values(Object.freeze(value)).forEach(deepFreeze);
 }
 
-const start = (link) => open(link, { animated: true, slowWorker: true });
+const start = (link, storage) => open(link, { animated: true, slowWorker: true, storage });
 
 test("after each of 20,000 actions the state is drawn, and its link restores it", () => {
   const random = seeded(7);
@@ -115,7 +118,7 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
     const { state, link } = tab;
     if (!tab.moving) assert.deepEqual(tab.send({ type: "tick", seconds: 1 }).state, state);
 
-    const restored = start(link);
+    const restored = start(link, tab.storage);
     assert.deepEqual([restored.notice, restored.link], [null, link]);
     if (essence(tab)) assert.deepEqual(essence(restored), essence(tab), link);
   }
