@@ -4,6 +4,7 @@
 mod animation;
 mod brush;
 mod palette;
+mod parts;
 mod raster;
 mod scene;
 mod shape;
@@ -15,6 +16,7 @@ mod writing;
 #[cfg(feature = "gif")]
 pub use animation::Animation;
 pub use palette::{Colouring, Palette, Rgb, Style, Theme};
+pub use parts::Part;
 pub use raster::Raster;
 pub use scene::{Fill, Mark, Scene};
 pub use shape::Shape;

@@ -5,7 +5,7 @@
 //! The rest are copied, and a frame costs about one copy of its pixels whatever the board.
 
 use super::{
-    Mark, Rgb, Scene, Style, Subject, Viewport,
+    Mark, Part, Rgb, Scene, Style, Subject, Viewport,
     brush::{Brush, Cell, Joins},
     scene::Visitor,
     viewport::Area,
@@ -16,15 +16,16 @@ use crate::{Call, Square, Tromino, cover::Cover};
 #[derive(Default)]
 pub struct Raster {
     pixels: Vec<[u8; 4]>,
+    arranged: Vec<[u8; 4]>,
 }
 
 impl Raster {
     /// Paints a subject, and returns RGBA rows. The viewport [fits](Viewport::fits) the board.
     pub fn paint(&mut self, subject: Subject, viewport: Viewport, style: Style) -> &[u8] {
-        self.pixels.resize(viewport.width as usize * viewport.height as usize, [0; 4]);
+        let pixels = first(&mut self.pixels, viewport.width as usize * viewport.height as usize);
         let palette = style.theme.palette();
         let brush = Brush::new(viewport, palette);
-        let mut canvas = Canvas { pixels: &mut self.pixels, viewport, style, brush };
+        let mut canvas = Canvas { pixels, viewport, style, brush };
         match subject {
             Subject::Scene(scene) => {
                 let mut copier = Copier { canvas: &mut canvas, scene, painted: Vec::new() };
@@ -34,8 +35,33 @@ impl Raster {
         }
         subject.faults().for_each(|square| canvas.single(square, palette.fault));
         subject.defects().into_iter().for_each(|square| canvas.single(square, palette.ink));
-        self.pixels.as_flattened()
+        canvas.pixels.as_flattened()
     }
+
+    /// Paints a subject, and returns its parts in a square picture that is otherwise transparent.
+    /// Each part [fits](Part::fits).
+    pub fn paint_parts(
+        &mut self,
+        subject: Subject,
+        viewport: Viewport,
+        style: Style,
+        parts: &[Part],
+        side: u32,
+    ) -> &[u8] {
+        self.paint(subject, viewport, style);
+        let arranged = first(&mut self.arranged, side as usize * side as usize);
+        arranged.as_flattened_mut().fill(0);
+        for part in parts {
+            part.copy(&self.pixels, viewport, arranged, side);
+        }
+        arranged.as_flattened()
+    }
+}
+
+/// The first pixels of a buffer. It never shrinks, since one frame has pictures of several sizes.
+fn first(buffer: &mut Vec<[u8; 4]>, count: usize) -> &mut [[u8; 4]] {
+    buffer.resize(buffer.len().max(count), [0; 4]);
+    &mut buffer[..count]
 }
 
 struct Canvas<'a> {

@@ -7,8 +7,8 @@ use tromino_core::{
     Quadrant, Square, Tromino,
     cover::Cover,
     picture::{
-        Animation, Labels, Mark, Palette, Raster, Shape, Style, Subject, Svg, Theme, Viewport,
-        Writing,
+        Animation, Labels, Mark, Palette, Part, Raster, Shape, Style, Subject, Svg, Theme,
+        Viewport, Writing,
     },
 };
 use tromino_wasm::{Result, Scene, list, out_of_range, plain, read};
@@ -96,6 +96,31 @@ pub fn paint(context: &CanvasRenderingContext2d, picture: Ts<Picture>) -> Result
         })
     })?;
     context.put_image_data(&image?, 0.0, 0.0)
+}
+
+/// Puts parts of a picture in a square of the canvas, and clears the rest of that square. A part is
+/// six numbers: its row, column and side in cells, and its new y, x and side in pixels.
+#[wasm_bindgen(js_name = paintParts)]
+pub fn paint_parts(
+    context: &CanvasRenderingContext2d,
+    picture: Ts<Picture>,
+    parts: &[u32],
+    x: f64,
+    y: f64,
+    side: u32,
+) -> Result<()> {
+    let part = |&[row, col, cells, y, x, side]: &[u32; 6]| Part { row, col, cells, y, x, side };
+    let parts: Vec<_> = parts.as_chunks().0.iter().map(part).collect();
+    let image = Picture::with(picture, |subject, viewport, style| {
+        if parts.is_empty() || !parts.iter().all(|part| part.fits(viewport, side)) {
+            return Err(out_of_range("a part is not in the picture"));
+        }
+        RASTER.with_borrow_mut(|raster| {
+            let pixels = Clamped(raster.paint_parts(subject, viewport, style, &parts, side));
+            ImageData::new_with_u8_clamped_array(pixels, side)
+        })
+    })?;
+    context.put_image_data(&image?, x, y)
 }
 
 /// A piece in a picture.
