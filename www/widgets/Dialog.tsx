@@ -6,7 +6,7 @@ import { Button } from "./controls";
 import { focusBoard, usingPointer } from "./focus";
 import { LocaleContext } from "./words";
 
-type Name = "more" | "go-to" | "options" | "share" | "qr" | "help";
+type Name = "more" | "go-to" | "sizes" | "options" | "share" | "qr" | "help";
 
 export const dialog = signal<Name | null>(null);
 

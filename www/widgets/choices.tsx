@@ -7,6 +7,7 @@ import { size } from "../locales/numbers";
 import type { Send } from "../model/actions";
 import type { Words } from "../model/words";
 import { Button, Choice, Select } from "./controls";
+import { openDialog } from "./Dialog";
 
 type OrderProps = { order: Order; send: Send<{ type: "order"; order: Order }>; t: Words };
 
@@ -21,6 +22,14 @@ export function OrderChoice({ order, send, t }: OrderProps): JSX.Element {
       choose={(choice) => send({ type: "order", order: choice })}
     />
   );
+}
+
+/** A class has little use for a board above 64 × 64. */
+const LARGEST_LISTED = 6;
+
+function sizesListed(current: number, most: number): (number | "all")[] {
+  const usual = Array.from({ length: Math.min(most, LARGEST_LISTED) }, (_, index) => index + 1);
+  return most > LARGEST_LISTED ? [...new Set([...usual, current]), "all"] : usual;
 }
 
 type SizeProps = { board: Board; most: number; send: Send; t: Words };
@@ -40,10 +49,10 @@ export function SizeChoice({ board, most, send, t: { header: t } }: SizeProps): 
         <Select
           class="quiet"
           name={t.size}
-          choices={Array.from({ length: most }, (_, index) => index + 1)}
+          choices={sizesListed(board.k, most)}
           chosen={board.k}
-          label={size}
-          choose={resize}
+          label={(k) => (k === "all" ? t.allSizes : size(k))}
+          choose={(k) => (k === "all" ? openDialog("sizes") : resize(k))}
         />
         <Button
           class="nudge"

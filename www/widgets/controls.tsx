@@ -77,7 +77,12 @@ export function Select<T>(props: ChoiceProps<T>): JSX.Element {
       aria-label={name}
       title={name}
       value={String(chosen)}
-      onChange={({ currentTarget }) => choose(choices[currentTarget.selectedIndex] ?? chosen)}
+      onChange={({ currentTarget }) => {
+        const choice = choices[currentTarget.selectedIndex] ?? chosen;
+        // The list shows what is in force, which a choice need not become.
+        currentTarget.value = String(chosen);
+        choose(choice);
+      }}
     >
       {choices.map((choice) => (
         <option key={choice} value={String(choice)}>
