@@ -77,7 +77,8 @@ function commandFor(press: Press): Command {
     return { type: "board", board: { ...board, defect: moved(board.defect, arrow) } };
   }
   if (key === "f") return () => present(!presenting);
-  if (key === "Escape" && presenting) return () => present(false);
+  // Esc first puts down whatever the mode holds.
+  if (key === "Escape" && presenting) return own ?? (() => present(false));
   if (key === "?" || key === "？") return () => openDialog("help");
   return own ?? EVERYWHERE[key];
 }
