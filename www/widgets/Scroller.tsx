@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 type Props = {
   name: string;
   class?: string;
-  /** When this changes, the elements marked `aria-current` are brought into sight. */
+  /** When this changes, the elements marked `aria-current` are brought into sight, or else the top. */
   showing?: string;
   children: ComponentChildren;
 };
@@ -17,7 +17,8 @@ export function Scroller({ name, showing, children, ...rest }: Props): JSX.Eleme
     if (showing === undefined) return;
     const current = box.current?.querySelectorAll<HTMLElement>("[aria-current]") ?? [];
     const [first, last] = [current[0], current[current.length - 1]];
-    if (!box.current || !first || !last) return;
+    if (!box.current) return;
+    if (!first || !last) return box.current.scrollTo({ top: 0 });
     const { top, height } = box.current.getBoundingClientRect();
     const above = first.getBoundingClientRect().top - top;
     const below = last.getBoundingClientRect().bottom - top - height;

@@ -1,9 +1,10 @@
-// The Tree tab: a row for each level, with the calls beside the current path and how many there are.
+// The Tree tab: the calls beside the current path, level by level, and what they all cost.
 
 import "./Tree.css";
 import type { JSX } from "preact";
-import { type Call, core, pieceCount, QUADRANTS, type SubBoard } from "../../core";
-import { digits, powerOfFour, size, sumOfLevels } from "../../locales/numbers";
+import { type Call, core, QUADRANTS, type SubBoard } from "../../core";
+import { powerOfFour, size } from "../../locales/numbers";
+import { Cost } from "../../widgets/Cost";
 import { Icon } from "../../widgets/Icon";
 import { Scroller } from "../../widgets/Scroller";
 import { liveMoment, type Moment, quadrantOf, type Running, running } from "./moment";
@@ -42,9 +43,7 @@ export function Tree(props: WatchProps): JSX.Element {
           );
         })}
       </Scroller>
-      <p class="total">
-        {t.tree.total(`${sumOfLevels(k)} = ${digits(pieceCount(k))}`, powerOfFour(k))}
-      </p>
+      <Cost board={state.doc.board} style={state.prefs} t={t} />
     </>
   );
 }
