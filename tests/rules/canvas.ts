@@ -1,11 +1,7 @@
-// Stand-ins for a canvas, which Node lacks.
+// A stand-in for a canvas, which Node lacks.
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-
-globalThis.OffscreenCanvas = class {
-  getContext() {}
-};
 
 globalThis.ImageData = class {
   constructor(data, width) {
@@ -19,10 +15,11 @@ export class StrictCanvas {
   #rasters = 0;
 
   constructor({ width: across, height }) {
-    const putImageData = ({ data, width }) => {
-      assert.deepEqual([data.length, width], [4 * across * height, across]);
-      this.#hash.update(data);
-      this.#rasters++;
+    const putImageData = ({ data, width }, x, y) => {
+      // The first is the board, and any others are those of the call stack.
+      if (this.#rasters++ === 0)
+        assert.deepEqual([data.length, width], [4 * across * height, across]);
+      this.#hash.update(data).update(`${x} ${y}`);
     };
     const method =
       (name) =>
@@ -45,7 +42,7 @@ export class StrictCanvas {
 
   /** Two frames with the same digest look the same. */
   digest() {
-    assert.equal(this.#rasters, 1);
+    assert.ok(this.#rasters > 0);
     return this.#hash.digest("hex");
   }
 }

@@ -120,6 +120,13 @@ class Tab {
     return this;
   }
 
+  /** Clicks a part of the picture beside the board. */
+  clickInset(name) {
+    const area = { width: 570, height: 420, ratio: 1 };
+    const buttons = this.#mode.screen.inset.buttons(this.state, area, this.#words);
+    return this.send(buttons.find((button) => tidy(button.name) === name).action);
+  }
+
   /** Gives a list or a text box a value. */
   fill(name, value) {
     const control = Object.assign(this.control(name), { value });
@@ -252,6 +259,9 @@ class Tab {
     const frame = frameOf(figure.size, shownView(state, figure), room);
     const canvas = new StrictCanvas(frame.viewport);
     draw(canvas.context, frame, figure, (pen) => this.#mode.screen.layer?.(pen, state));
+    const { inset } = this.#mode.screen;
+    if (inset?.isShown(state))
+      inset.paint(canvas.context, { width: room.pixels, height: 190, ratio: room.ratio }, state);
     return canvas.digest();
   }
 

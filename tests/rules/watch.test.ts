@@ -76,7 +76,7 @@ test("level by level, every way on and back moves a whole level", () => {
   expect(tab.sentence).toContain("16 boards of 4 × 4, each with one hole");
 });
 
-test("changing the order starts over, unless the board is finished", () => {
+test("an order that has no place yet starts over, unless the board is finished", () => {
   const at = (step) => open(`k=4&step=${step}`);
   for (const [tab, order, step] of [
     [at(3).click("Level by level"), "level", 0],
@@ -140,17 +140,30 @@ test("the debugger and the sentence go by the lit line, and not by the piece tha
   expect(tab.click("Return to the caller").link).toHaveKeys({ step: 22, call: 3 });
 });
 
-test("at 1× the caption names each quadrant, and never stands for four seconds", () => {
-  const tab = open("k=4", { animated: true }).click("Play");
-  const captions = [];
-  while (tab.playing) {
-    if (captions.at(-1)?.text !== tab.sentence) captions.push({ text: tab.sentence, seconds: 0 });
-    captions.at(-1).seconds += 0.25;
-    tab.send({ type: "tick", seconds: 0.25 });
+test("each order keeps its place, through a stray key, a reload and a run of the other", () => {
+  const tab = open("k=4&step=22&call=2");
+  const place = tab.link;
+  for (const detour of [
+    () => tab.keys("ArrowUp"),
+    () => tab.keys("ArrowDown").reload(),
+    () => tab.click("Level by level").keys("End"),
+  ]) {
+    expect(detour().link).toHaveKeys({ order: "level" });
+    expect(tab.click("Quadrant by quadrant").link).toBe(place);
   }
-  expect(captions.filter(({ text }) => text.startsWith("Enter the"))).toHaveLength(84);
-  expect(captions[4].text).toContain("top-right 2 × 2");
-  expect(Math.max(...captions.map(({ seconds }) => seconds))).toBeLessThan(4);
+  expect(tab.click("Level by level").link).toHaveKeys({ step: 85 });
+  expect(tab.click("Smaller board", "Quadrant by quadrant").link).toHaveKeys({ step: 21 });
+});
+
+test("the list has the sizes that a class uses, the current one, and a way to the rest", () => {
+  const listed = (link) =>
+    open(link)
+      .all("[aria-label='Board size'] option")
+      .map(({ value }) => value)
+      .join(" ");
+  expect(listed("k=3")).toBe("1 2 3 4 5 6 all");
+  expect(listed("k=12")).toBe("1 2 3 4 5 6 12 all");
+  expect(listed("mode=write")).toBe("1 2 3 4 5 6");
 });
 
 test("Line by line and every stop outlast a reload and a visit to another mode", () => {

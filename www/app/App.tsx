@@ -5,10 +5,12 @@ import { LocaleContext } from "../widgets/words";
 import { GoTo } from "./GoTo";
 import { Header, More } from "./Header";
 import { Help } from "./Help";
+import { Inset } from "./Inset";
 import { Narration } from "./Narration";
 import { Notice } from "./Notice";
 import { Options } from "./Options";
 import { Part } from "./Part";
+import { Sizes } from "./Sizes";
 import { Stage } from "./Stage";
 import { QrDialog } from "./share/QrCode";
 import { Share } from "./share/Share";
@@ -17,6 +19,7 @@ import { state, steady, words } from "./store";
 const DIALOGS = {
   more: More,
   "go-to": GoTo,
+  sizes: Sizes,
   options: Options,
   share: Share,
   qr: QrDialog,
@@ -44,6 +47,7 @@ export function App(): JSX.Element {
           <div class="panel">
             <Part name="Panel" />
           </div>
+          <Inset />
         </main>
       </div>
       {Open && <Open />}

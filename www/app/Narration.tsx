@@ -17,21 +17,21 @@ const said = steady(() => ({
 
 export function Narration(): JSX.Element {
   const t = words.value;
-  const { text, verbatim, kicker, pieces, compact, fleeting, playing, busy, k, prefs } = said.value;
+  const { text, verbatim, kicker, pieces, room, fleeting, playing, busy, k, prefs } = said.value;
   const [headline = "", ...rest] = text.split("\n");
   return (
     <>
       {/* A screen reader could not keep up with playback. */}
       <div
         id="narration"
-        class={compact ? "compact" : "roomy"}
+        class={room ?? "roomy"}
         aria-live={playing || fleeting ? "off" : "polite"}
         aria-atomic="true"
         aria-busy={busy}
       >
         {kicker && <p class="kicker">{kicker} </p>}
         <h2>{headline} </h2>
-        {pieces && !compact && <Legend k={k} prefs={prefs} t={t} />}
+        {pieces && <Legend k={k} prefs={prefs} t={t} />}
         {rest.map((paragraph) => (
           <p>{verbatim ? paragraph : <Rich text={paragraph} />}</p>
         ))}

@@ -13,6 +13,9 @@ export function Options(): JSX.Element {
     <Dialog title={t.title}>
       <Option of="labels" choices={LABELS} labels={t.labelKinds} />
       <Option of="colour" choices={COLOURINGS} labels={t.colourings} />
+      {mode.value.screen.options?.includes("apart") && (
+        <Option of="apart" choices={[1, 0]} labels={t.apartKinds} />
+      )}
       <Option of="base" choices={[0, 1]} labels={{ 0: "0", 1: "1" }} fixed={base} />
       {base !== undefined && <p class="note">{t.baseOfCode}</p>}
       <Option of="theme" choices={THEMES} labels={t.themes} />
@@ -20,7 +23,7 @@ export function Options(): JSX.Element {
   );
 }
 
-function Option<K extends "labels" | "colour" | "base" | "theme">(props: {
+function Option<K extends "labels" | "colour" | "apart" | "base" | "theme">(props: {
   of: K;
   choices: readonly Prefs[K][];
   labels: Record<Prefs[K], string>;

@@ -5,6 +5,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Board } from "../board/Board";
 import { draw } from "../board/draw";
+import { opening } from "../board/frame";
 import type { Surface } from "../board/gestures";
 import { rectangle } from "../locales/numbers";
 import { isFollowing, offScreen } from "../model/camera";
@@ -30,6 +31,7 @@ const ZOOM_FROM = 32;
 
 const surface: Surface = {
   frame,
+  drawn: computed(() => opening(frame.value, figure.value)),
   figure,
   view,
   grip() {
@@ -60,6 +62,8 @@ function paint(context: CanvasRenderingContext2D): void {
   draw(context, frame.value, figure.value, (pen) => mode.value.screen.layer?.(pen, live.value));
 }
 
+const parted = computed(() => !!surface.drawn.value.layout?.apart);
+
 const facts = steady(() => {
   const { doc } = state.value;
   const shown = figureOf(state.value);
@@ -67,7 +71,6 @@ const facts = steady(() => {
   return {
     size,
     defects,
-    parted: !!shown.apart,
     named: !!shown.names,
     zoomable: !shown.fixed && size.rows >= ZOOM_FROM,
     zoomed: doc.view !== null,
@@ -78,10 +81,10 @@ const facts = steady(() => {
 
 export function Stage(): JSX.Element {
   const t = words.value;
-  const { size, defects, parted, named, zoomable, zoomed, following, unseen } = facts.value;
+  const { size, defects, named, zoomable, zoomed, following, unseen } = facts.value;
   return (
     <div
-      class={`stage${parted ? " parted" : ""}${named ? " named" : ""}${zoomable ? " zoomable" : ""}`}
+      class={`stage${parted.value ? " parted" : ""}${named ? " named" : ""}${zoomable ? " zoomable" : ""}`}
     >
       <Board
         name={t.board.name(rectangle(size), defects.map(t.at))}

@@ -21,7 +21,7 @@ import { type App, figureOf, ownOf, switchTo, withOwn } from "./state";
 
 /** Every key, in the order in which they are written. */
 const KEYS =
-  "k row col size holes order step beat call lines mode page demo task file at view follow tab code format labels colour base lang theme placed name source embed".split(
+  "k row col size holes order step beat call lines mode page demo task file at view follow tab code format labels colour apart base lang theme placed name source embed".split(
     " ",
   );
 /** An address that names no more than these opens on the problem. */
@@ -143,6 +143,7 @@ function readPrefs(read: ReadKey, usual: Prefs): Prefs {
   return {
     labels: read("labels", oneOf(LABELS)) ?? usual.labels,
     colour: read("colour", oneOf(COLOURINGS)) ?? usual.colour,
+    apart: read("apart", oneOf([0, 1] as const)) ?? usual.apart,
     base: read("base", oneOf([0, 1] as const)) ?? usual.base,
     lang: read("lang", oneOf(LANGUAGES)) ?? usual.lang,
     theme: read("theme", oneOf(THEMES)) ?? usual.theme,

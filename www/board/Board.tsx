@@ -5,7 +5,8 @@ import { effect, signal, useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Figure } from "../model/figure";
-import { type Point, squareAt } from "./frame";
+import type { Point } from "./box";
+import { squareAt } from "./frame";
 import { listenForGestures, type Surface } from "./gestures";
 import { Ruler, RulerNames } from "./Rulers";
 import { measure, room } from "./room";
@@ -78,7 +79,7 @@ function Surroundings({ surface, base }: Pick<Props, "surface" | "base">): JSX.E
   const { frame } = surface;
   const at = pointer.value;
   const { ratio, viewport } = frame.value;
-  const tip = at && viewport.shift === 0 && surface.describe(squareAt(frame.value, at));
+  const tip = at && viewport.shift === 0 && surface.describe(squareAt(surface.drawn.peek(), at));
   return (
     <>
       <Ruler frame={frame.value} axis="top" base={base} />

@@ -2,9 +2,10 @@
 
 import { core, type Picture, type Viewport } from "../core";
 import type { Figure } from "../model/figure";
-import { pullApart } from "./apart";
-import type { Frame } from "./frame";
-import { defect, writing } from "./layers";
+import { type Part, partsOf } from "./apart";
+import { edges } from "./calls";
+import { type Frame, opening } from "./frame";
+import { darkSquare, writing } from "./layers";
 import { Pen } from "./pen";
 
 /** Under this many CSS pixels, a cell has no room for writing. */
@@ -23,10 +24,24 @@ export function draw(
   layer: Layer,
 ): void {
   const picture = pictureOf(figure, frame.viewport);
-  const pen = new Pen(context, frame, picture);
-  core.paint(context, picture);
+  const pen = new Pen(context, opening(frame, figure), picture);
+  const { layout, viewport } = pen.frame;
+  if (layout?.apart) {
+    const parts = partsOf(layout, viewport.width).flatMap((part) => {
+      const { row, col, cells } = cellsOf(part, viewport);
+      return [row, col, cells, part.y, part.x, part.side];
+    });
+    core.paintParts(context, picture, Uint32Array.from(parts), 0, 0, viewport.width);
+  } else core.paint(context, picture);
   drawOver(pen, figure, layer);
-  if (figure.apart) pullApart(context, pen, figure.apart);
+}
+
+/** The cells of the whole picture that a part shows. */
+export function cellsOf(
+  { origin, squares }: Part,
+  { shift }: Viewport,
+): { row: number; col: number; cells: number } {
+  return { row: origin.row >> shift, col: origin.col >> shift, cells: squares >> shift };
 }
 
 /** All that lies over the pieces. */
@@ -40,8 +55,9 @@ export function drawOver(pen: Pen, figure: Figure, layer: Layer): void {
       Array.isArray(labels) ? core.printed(picture, labels) : core.labels(picture, labels),
     );
   }
+  edges(pen);
   layer(pen);
-  for (const square of figure.defects) defect(pen, square);
+  for (const square of figure.defects) darkSquare(pen, square, "cross");
 }
 
 /** A whole small board, as the address of an SVG image. */

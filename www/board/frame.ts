@@ -1,13 +1,19 @@
 // From squares to device pixels and back.
 
 import type { Size, Square, Viewport } from "../core";
+import type { Figure } from "../model/figure";
 import { clamp, longerSide, onBoard } from "../model/maths";
 import type { View } from "../model/state";
+import { type Layout, partHolding, together } from "./apart";
+import type { Box, Point } from "./box";
 
 /** A coarse cell is at least this many CSS pixels, which is enough to outline it. */
 const COARSE_CELL = 6;
 /** The share of its room that a board takes at the least. */
 const FULL_ENOUGH = 0.8;
+/** In CSS pixels: the smallest quadrant that is drawn as a board, and the narrowest gap. */
+const LEAST_PART = 12;
+const LEAST_GAP = 2;
 
 /** The space for the board: its side in device pixels, and how many of those make a CSS pixel. */
 export type Room = { pixels: number; ratio: number };
@@ -19,10 +25,9 @@ export type Frame = {
   viewport: Viewport;
   /** Device pixels to a real square. */
   scale: number;
+  /** Left out, no call is open. */
+  layout?: Layout;
 };
-
-export type Point = { x: number; y: number };
-export type Box = Point & { side: number };
 
 export function frameOf(size: Size, view: View, room: Room): Frame {
   const { pixels } = room;
@@ -48,9 +53,34 @@ export function frameOf(size: Size, view: View, room: Room): Frame {
   return { size, ratio, scale, viewport: { width, height, cell, enlarged: 1, shift, top, left } };
 }
 
+/** The frame with a figure's calls opened. A zoomed board stays whole. */
+export function opening(frame: Frame, { opened }: Figure): Frame {
+  if (!opened) return frame;
+  const { size, scale, ratio, viewport } = frame;
+  const origin = { row: 0, col: 0 };
+  const whole = { ...boxOf(frame, origin, size.rows), origin, squares: size.rows, depth: 0 };
+  const layout = {
+    ...opened,
+    apart: opened.apart && opened.levels > 0 && whole.side === viewport.width,
+    whole,
+    leastSquares: Math.max((LEAST_PART * ratio) / scale, 2 ** viewport.shift),
+    leastGap: LEAST_GAP * ratio,
+  };
+  return { ...frame, layout };
+}
+
 /** The pixels of `squares` × `squares` squares, given the top-left one. */
-export function boxOf({ viewport, scale }: Frame, { row, col }: Square, squares = 1): Box {
-  return { x: col * scale - viewport.left, y: row * scale - viewport.top, side: squares * scale };
+export function boxOf({ viewport, scale, layout }: Frame, square: Square, squares = 1): Box {
+  const { row, col } = square;
+  if (!layout?.apart)
+    return { x: col * scale - viewport.left, y: row * scale - viewport.top, side: squares * scale };
+  const { x, y, origin, ...part } = partHolding(layout, square, squares);
+  const shrunk = part.side / part.squares;
+  return {
+    x: x + (col - origin.col) * shrunk,
+    y: y + (row - origin.row) * shrunk,
+    side: squares * shrunk,
+  };
 }
 
 /** The pixels of a cell, which on a coarse board is a block of squares. */
@@ -65,12 +95,9 @@ export function cellAround(frame: Frame, { row, col }: Square): Box {
   return cellBox(frame, { row: row >> shift, col: col >> shift });
 }
 
-export function centreOf({ x, y, side }: Box): Point {
-  return { x: x + side / 2, y: y + side / 2 };
-}
-
 /** Where a pixel is on the board, in squares and their fractions. */
-export function spotAt({ viewport, scale }: Frame, { x, y }: Point): Square {
+export function spotAt({ viewport, scale, layout }: Frame, point: Point): Square {
+  const { x, y } = layout?.apart ? together(layout, point) : point;
   return { row: (viewport.top + y) / scale, col: (viewport.left + x) / scale };
 }
 

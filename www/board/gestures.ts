@@ -6,16 +6,8 @@ import { MIN_SPAN } from "../model/camera";
 import type { Figure } from "../model/figure";
 import { clamp, longerSide, sameSquare } from "../model/maths";
 import type { View } from "../model/state";
-import { together } from "./apart";
-import {
-  cellAround,
-  centreOf,
-  type Frame,
-  type Point,
-  spotAt,
-  squareAt,
-  viewHolding,
-} from "./frame";
+import { centreOf, type Point } from "./box";
+import { cellAround, type Frame, spotAt, squareAt, viewHolding } from "./frame";
 import { room } from "./room";
 
 /** In CSS pixels: how far a click may stray, and how near the defect a drag must start. */
@@ -32,7 +24,9 @@ export type Click = {
 
 /** What the gestures act on. */
 export type Surface = {
+  /** The whole board, which changes less often than the one that is `drawn`. */
   frame: ReadonlySignal<Frame>;
+  drawn: ReadonlySignal<Frame>;
   figure: ReadonlySignal<Figure>;
   view: ReadonlySignal<View>;
   /** The square that can be dragged, if any. */
@@ -63,7 +57,7 @@ export function listenForGestures(
   point: (at: Point | null) => void,
   signal: AbortSignal,
 ): void {
-  const { frame } = surface;
+  const frame = surface.drawn;
   const pointers = new Map<number, Point>();
   let press: Press | undefined;
   let timer: number | undefined;
@@ -80,9 +74,7 @@ export function listenForGestures(
   function pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const { left, top, width } = canvas.getBoundingClientRect();
     const ratio = canvas.width / width;
-    const point = { x: (clientX - left) * ratio, y: (clientY - top) * ratio };
-    const { apart } = surface.figure.value;
-    return apart ? together(frame.value, apart, point) : point;
+    return { x: (clientX - left) * ratio, y: (clientY - top) * ratio };
   }
 
   function isOnDefect({ x, y }: Point): boolean {

@@ -7,10 +7,12 @@ import {
   type Quadrant,
   type Shape,
   type Square,
+  type Theme,
   type Tromino,
 } from "../core";
 import { clamp } from "../model/maths";
-import { type Box, boxOf, centreOf, type Frame, type Point } from "./frame";
+import { type Box, centreOf, type Point } from "./box";
+import { boxOf, type Frame } from "./frame";
 
 /** Its index among the corners that the core lists. */
 const INNER_CORNER = 3;
@@ -29,6 +31,7 @@ export type Ink = Pick<
   | "setLineDash"
   | "stroke"
   | "fill"
+  | "fillRect"
   | "fillText"
   | "fillStyle"
   | "strokeStyle"
@@ -39,6 +42,16 @@ export type Ink = Pick<
   | "textAlign"
   | "textBaseline"
 >;
+
+/** Every frame makes several pens, and the core would spell out each colour for each. */
+const palettes: Partial<Record<Theme, Palette>> = {};
+
+export function paletteOf(theme: Theme): Palette {
+  palettes[theme] ??= core.palette(theme);
+  return palettes[theme];
+}
+
+type Bar = [left: number, top: number, right: number, bottom: number];
 
 export class Pen {
   readonly palette: Palette;
@@ -53,7 +66,7 @@ export class Pen {
     /** What lies under the pen. */
     readonly picture: Picture,
   ) {
-    this.palette = core.palette(picture.style.theme);
+    this.palette = paletteOf(picture.style.theme);
   }
 
   /** A real square's side in CSS pixels. */
@@ -86,6 +99,39 @@ export class Pen {
     this.context.globalAlpha = opacity;
     this.context.fill("evenodd");
     this.context.globalAlpha = 1;
+  }
+
+  /** Fills a box. This and `border` keep to whole pixels, which is sharper and faster than a path. */
+  cover({ x, y, side }: Box, colour: string, opacity: number): void {
+    this.bars([[x, y, x + side, y + side]], colour, opacity);
+  }
+
+  /** A line round a box, inside its edge or centred on it. It moves in to stay on the canvas. */
+  border(box: Box, colour: string, width: number, opacity: number, on: "inside" | "centred"): void {
+    const line = Math.max(Math.round(width * this.frame.ratio), 1);
+    const out = on === "centred" ? line / 2 : 0;
+    const edge = (at: number, by: number): number =>
+      at > -1 && at < this.extent + 1 ? clamp(at + by, 0, this.extent) : at;
+    const [left, top] = [edge(box.x, -out), edge(box.y, -out)];
+    const [right, bottom] = [edge(box.x + box.side, out), edge(box.y + box.side, out)];
+    const sides: Bar[] = [
+      [left, top, right, top + line],
+      [left, bottom - line, right, bottom],
+      [left, top + line, left + line, bottom - line],
+      [right - line, top + line, right, bottom - line],
+    ];
+    this.bars(sides, colour, opacity);
+  }
+
+  private bars(bars: Bar[], colour: string, opacity: number): void {
+    if (opacity <= 0) return;
+    const { context } = this;
+    const snap = (at: number): number => Math.round(this.near(at));
+    context.fillStyle = colour;
+    context.globalAlpha = opacity;
+    for (const [left, top, right, bottom] of bars)
+      context.fillRect(snap(left), snap(top), snap(right) - snap(left), snap(bottom) - snap(top));
+    context.globalAlpha = 1;
   }
 
   /** Starts a path of rectangles. A side on the canvas's edge moves in by `inset` to stay whole. */
@@ -129,7 +175,7 @@ export class Pen {
 
   /** One square, shaped as a part of a piece is. */
   tile({ x, y, side }: Box): this {
-    const { seam, radius } = core.shape(side, this.frame.viewport.enlarged);
+    const { seam, radius } = core.shape(Math.round(side), this.frame.viewport.enlarged);
     const inset = Math.ceil(seam / 2);
     this.context.beginPath();
     this.context.roundRect(x + inset, y + inset, side - seam, side - seam, radius);
@@ -140,14 +186,16 @@ export class Pen {
   piece({ elbow, gap }: Tromino, size = 1): this {
     const cell = Math.max(Math.round(this.frame.scale), 1);
     const { enlarged } = this.frame.viewport;
-    const { x, y } = boxOf(this.frame, elbow);
+    const { x, y, side } = boxOf(this.frame, elbow);
+    // A board that stands apart has smaller squares.
+    const shrunk = side / cell;
     this.corners[gap] ??= core.corners(cell, enlarged, gap);
     this.shape ??= core.shape(cell, enlarged);
     const full = this.corners[gap];
     const inner = full[INNER_CORNER] ?? { x: 0, y: 0 };
     const corners = full.map((corner) => ({
-      x: this.near(x, 2 * cell) + inner.x + size * (corner.x - inner.x),
-      y: this.near(y, 2 * cell) + inner.y + size * (corner.y - inner.y),
+      x: this.near(x, 2 * cell) + shrunk * (inner.x + size * (corner.x - inner.x)),
+      y: this.near(y, 2 * cell) + shrunk * (inner.y + size * (corner.y - inner.y)),
     }));
     const radius = size * this.shape.radius;
     this.context.beginPath();

@@ -1,10 +1,10 @@
 // A frame as SVG. The core writes the pieces, and the layers draw on a stand-in for the canvas.
 
-import { core } from "../core";
+import { core, type Picture } from "../core";
 import type { Figure } from "../model/figure";
-import { partsOf } from "./apart";
-import { drawOver, type Layer, pictureOf } from "./draw";
-import type { Frame } from "./frame";
+import { type Part, partsOf } from "./apart";
+import { cellsOf, drawOver, type Layer, pictureOf } from "./draw";
+import { type Frame, opening } from "./frame";
 import { type Ink, Pen } from "./pen";
 
 /** XML has no way to write these, or advises against them. */
@@ -90,6 +90,12 @@ class SvgInk implements Ink {
     this.add(`fill="${this.fillStyle}" fill-opacity="${this.globalAlpha}" fill-rule="evenodd"`);
   }
 
+  fillRect(x: number, y: number, width: number, height: number): void {
+    this.beginPath();
+    this.rect(x, y, width, height);
+    this.fill();
+  }
+
   fillText(text: string, x: number, y: number): void {
     const safe = text
       .replace(NOT_XML, "\uFFFD")
@@ -105,21 +111,31 @@ class SvgInk implements Ink {
   }
 }
 
+function partSvg(picture: Picture, part: Part): string {
+  const { row, col, cells } = cellsOf(part, picture.viewport);
+  const { cell } = picture.viewport;
+  const side = cells * cell;
+  const viewport = {
+    ...picture.viewport,
+    top: row * cell,
+    left: col * cell,
+    width: side,
+    height: side,
+  };
+  const pieces = core.svg({ ...picture, viewport }, "none");
+  return `<g transform="translate(${part.x} ${part.y}) scale(${part.side / side})">${pieces}</g>`;
+}
+
 export function svgOf(frame: Frame, figure: Figure, layer: Layer): string {
   const { width, height } = frame.viewport;
   const picture = pictureOf(figure, frame.viewport);
   const ink = new SvgInk();
-  const pen = new Pen(ink, frame, picture);
+  const pen = new Pen(ink, opening(frame, figure), picture);
   drawOver(pen, figure, layer);
-  let content = `${core.svg(picture, "none")}${ink.elements.splice(0).join("\n")}`;
-  if (figure.apart) {
-    const parts = partsOf(frame, figure.apart);
-    const copies = parts.map(
-      ({ x, y, side, from }) =>
-        `<svg x="${numbers(x)}" y="${numbers(y)}" width="${numbers(side)}" height="${numbers(side)}" viewBox="${numbers(from.x, from.y, from.side, from.side)}"><use href="#board"/></svg>`,
-    );
-    pen.boxes(parts, 1.25).stroke(pen.palette.ink, 2.5);
-    content = `<defs><g id="board">${content}</g></defs>\n${[...copies, ...ink.elements].join("\n")}`;
-  }
+  const { layout } = pen.frame;
+  const pieces = layout?.apart
+    ? partsOf(layout, width).map((part) => partSvg(picture, part))
+    : [core.svg(picture, "none")];
+  const content = [...pieces, ...ink.elements].join("\n");
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-weight="600" text-anchor="middle">\n${content}\n</svg>\n`;
 }

@@ -9,6 +9,7 @@ const en = {
     size: "Board size",
     smaller: "Smaller board",
     larger: "Larger board",
+    allSizes: "Larger…",
     goTo: "Go to…",
     present: "Present",
     leavePresent: "Stop presenting",
@@ -30,6 +31,8 @@ const en = {
     labelKinds: { none: "Nothing", numbers: "Numbers", letters: "Letters" },
     colour: "Colour by",
     colourings: { orientation: "Orientation", level: "Level" },
+    apart: "Quadrants of an open call",
+    apartKinds: { 1: "Apart", 0: "Together" },
     base: "Count rows and columns from",
     baseOfCode: "Here they are counted as the code counts them.",
     theme: "Theme",
@@ -39,7 +42,7 @@ const en = {
   help: {
     title: "Help",
     about: (click: string): string =>
-      `${click} a square to move the defect, or drag it. Drag anywhere else to pan, and scroll or pinch to zoom. The thick outline is the current call, and a dot marks the hole of each board that is still to be covered.`,
+      `${click} a square to move the defect, or drag it. Drag anywhere else to pan, and scroll or pinch to zoom. The thick outline is the current call, and the quadrants of its callers stand apart. A dot marks the hole of each board that is still to be covered.`,
     everywhere: "In every mode",
     space: "Space",
     arrows: "Arrows",
@@ -93,6 +96,7 @@ const zh: typeof en = {
     size: "棋盘大小",
     smaller: "缩小棋盘",
     larger: "扩大棋盘",
+    allSizes: "更大…",
     goTo: "跳转…",
     present: "演示",
     leavePresent: "退出演示",
@@ -113,6 +117,8 @@ const zh: typeof en = {
     labelKinds: { none: "无", numbers: "编号", letters: "字母" },
     colour: "着色依据",
     colourings: { orientation: "方向", level: "层" },
+    apart: "调用中的子棋盘",
+    apartKinds: { 1: "分开", 0: "不分开" },
     base: "行列起始编号",
     baseOfCode: "此处的行列编号与代码一致。",
     theme: "主题",
@@ -122,7 +128,7 @@ const zh: typeof en = {
   help: {
     title: "帮助",
     about: (click) =>
-      `${click}任一方格可将它设为特殊方格，也可以直接拖动特殊方格。在别处拖动可平移，滚轮或双指可缩放。粗框是当前调用，圆点是各个待处理子棋盘的特殊方格。`,
+      `${click}任一方格可将它设为特殊方格，也可以直接拖动特殊方格。在别处拖动可平移，滚轮或双指可缩放。粗框是当前调用，尚未返回的调用其子棋盘彼此分开，圆点是各个待处理子棋盘的特殊方格。`,
     everywhere: "通用",
     space: "空格",
     arrows: "方向键",

@@ -16,33 +16,41 @@ const en = {
     enter: (size: string, quadrant: string, square: string): string =>
       `Enter the ${quadrant} ${size} board.\nIt has exactly one hole, at ${square}: the same problem, only smaller.`,
     split: (quadrant: string): string =>
-      `Split it into four quadrants.\nOnly the **${quadrant}** one has a hole. Where would one piece give each of the others a hole too?`,
+      `Where does the next piece go?\nOnly the **${quadrant}** quadrant has a hole. One piece must give the others a hole too.`,
     place: (half: string): string =>
-      `One piece gives the other three a hole each.\nFour ${half} boards: the same problem, only smaller.`,
-    fill: "One piece fills this 2\u00A0×\u00A02 board.\nThe same problem again, only smaller: each 1\u00A0×\u00A01 quadrant is all hole, the **base case**.",
+      `One piece gives three quadrants a hole.\nFour ${half} boards: the same problem, only smaller.`,
+    fill: "One piece fills this 2\u00A0×\u00A02 board.\nEach 1\u00A0×\u00A01 quadrant is now all hole: the **base case**.",
     call: (size: string, quadrant: string): string =>
       `Next comes the ${quadrant} quadrant.\nThe ${size} board waits while the same problem, only smaller, is solved there.`,
     base: "A 1\u00A0×\u00A01 board is all hole.\nThis is the **base case**. There is nothing to cover, so the call returns at once.",
     returned: (size: string, caller: string | null): string =>
       `This ${size} board is covered.\nAll four quadrants are done, so ${caller ? `its call **returns** to the ${caller} board` : "the very first call **returns**"}.`,
     levelEnd: (boards: string, size: string): string =>
-      `${boards} boards of ${size}, each with one hole\nThe same problem, only smaller. The next level puts one piece at the centre of each.`,
-    levelEndBriefly: (boards: string, size: string): string =>
       `${boards} boards of ${size}, each with one hole\nThe same problem, only smaller.`,
     finished: (count: bigint, click: string): string =>
       `Every square but the defect is covered.\nThat took ${some(count, "piece")}. ${click} another square: it always works.`,
   },
 
   caption: {
-    whole: (size: string): string => `Split the ${size} board.\nSame problem, smaller.`,
-    enter: (size: string, quadrant: string): string =>
-      `Enter the ${quadrant} ${size} board.\nSame problem, smaller.`,
-    covered: (size: string): string => `This ${size} board is covered.\nIts call returns.`,
-    level: (boards: string, size: string, first: boolean): string =>
-      first
-        ? "Split, then place one piece.\nSame problem, smaller."
-        : `${boards} boards of ${size}.\nSame problem, smaller.`,
-    rush: "One piece, four boards.\nSame problem, smaller.",
+    question: (size: string, level: number): string =>
+      `Where does the next piece go?\n${level === 1 ? `This ${size} board has one hole.` : `It is the same problem, on ${size}.`}`,
+    placed: (half: string): string =>
+      `One piece gives three quadrants a hole.\nThat makes four ${half} boards, each with one hole.`,
+    filled:
+      "One piece fills a 2\u00A0×\u00A02 board.\nNothing is left to divide, so the call returns.",
+    repeats: (size: string, quadrant: string): string =>
+      `The other ${size} boards go the same way.\nNow the ${quadrant} one.`,
+    covered: (size: string): string =>
+      `This ${size} board is covered.\nIts quadrants join, and its call returns.`,
+    level: (boards: string, size: string): string =>
+      `One piece at each centre.\nThat makes ${boards} boards of ${size}, each with one hole.`,
+    filledAll: "One piece fills each board.\nNothing is left to divide.",
+    rush: "One piece, four boards.\nEach quadrant is the same problem again.",
+  },
+
+  stack: {
+    name: (sizes: string[]): string => `Call stack: ${sizes.join(", ")}`,
+    returnTo: (size: string): string => `Return to the ${size} board`,
   },
 
   tabs: {
@@ -97,8 +105,11 @@ const en = {
     title: "Recursion tree",
     status: { finished: "finished", active: "active", started: "started", waiting: "waiting" },
     calls: (count: string, one: boolean): string => `${count} ${one ? "call" : "calls"}`,
-    total: (sum: string, last: string): string =>
-      `Calls that place a piece: ${sum}. The ${last} on 1\u00A0×\u00A01 boards return at once.`,
+  },
+
+  cost: {
+    boards: (count: number, size: string): string => `${some(count, "board")} of ${size}`,
+    nothingLeft: " pieces, since T(0) = 0",
   },
 
   proof: {
@@ -107,7 +118,7 @@ const en = {
     step: "**Induction step.** Split in four. One quadrant has the hole, and a piece at the centre gives the others one each. By the claim for k\u00A0−\u00A01, all four can be covered.",
     anywhere:
       "**Why anywhere?** The step hands one quadrant the old hole and three a corner, so the claim must hold for them all.",
-    work: "**Work.** T(k) = 4T(k − 1) + O(1), which is O(4ᵏ).",
+    work: "**Work.** T(k) = 4T(k − 1) + 1, which is O(4ᵏ).",
     now: (name: string, size: string): string => `Now: ${name}, ${size}`,
   },
 
@@ -178,31 +189,35 @@ const zh: typeof en = {
     enter: (size, quadrant, square) =>
       `进入${quadrant}角的 ${size} 子棋盘\n它恰有一个特殊方格 ${square}：问题相同，规模更小。`,
     split: (quadrant) =>
-      `把它分成四个子棋盘\n只有**${quadrant}角**的含有特殊方格。一块骨牌放在哪里，能让其余三个也各有一个？`,
+      `下一块骨牌放在哪里？\n只有**${quadrant}角**的子棋盘含有特殊方格。要用一块骨牌让其余三个也各有一个。`,
     place: (half) => `其余三个也各有了特殊方格\n得到四个 ${half} 子棋盘：问题相同，规模更小。`,
-    fill: "一块骨牌正好填满这个 2\u00A0×\u00A02 棋盘\n问题相同，规模更小：四个 1\u00A0×\u00A01 子棋盘都无需再覆盖，这是**递归出口**。",
+    fill: "一块骨牌正好填满这个 2\u00A0×\u00A02 棋盘\n四个 1\u00A0×\u00A01 子棋盘都无需再覆盖，这是**递归出口**。",
     call: (size, quadrant) =>
       `接着处理${quadrant}角的子棋盘\n${size} 棋盘暂且等待，先解决这个规模更小的相同问题。`,
     base: "1\u00A0×\u00A01 的棋盘无需再覆盖\n这是**递归出口**：调用立即返回。",
     returned: (size, caller) =>
       `这个 ${size} 棋盘覆盖完毕\n四个子棋盘都已完成，${caller ? `本次调用**返回**上一层的 ${caller} 棋盘` : "最初的调用也**返回**了"}。`,
-    levelEnd: (boards, size) =>
-      `${boards} 个 ${size} 子棋盘，各有特殊方格\n问题相同，规模更小。下一层在每个子棋盘的中心放一块骨牌。`,
-    levelEndBriefly: (boards, size) =>
-      `${boards} 个 ${size} 子棋盘，各有特殊方格\n问题相同，规模更小。`,
+    levelEnd: (boards, size) => `${boards} 个 ${size} 子棋盘，各有特殊方格\n问题相同，规模更小。`,
     finished: (count, click) =>
       `除特殊方格外，全部覆盖完毕\n共用 ${digits(count)} 块骨牌。${click}别的方格试试，同样能覆盖。`,
   },
 
   caption: {
-    whole: (size) => `把 ${size} 棋盘一分为四\n问题相同，规模更小。`,
-    enter: (size, quadrant) => `进入${quadrant}角的 ${size} 子棋盘\n问题相同，规模更小。`,
-    covered: (size) => `这个 ${size} 棋盘覆盖完毕\n本次调用返回。`,
-    level: (boards, size, first) =>
-      first
-        ? "一分为四，放一块骨牌\n问题相同，规模更小。"
-        : `${boards} 个 ${size} 子棋盘\n问题相同，规模更小。`,
-    rush: "一块骨牌，四个子棋盘\n问题相同，规模更小。",
+    question: (size, level) =>
+      `下一块骨牌放在哪里？\n${level === 1 ? `这个 ${size} 棋盘有一个特殊方格。` : `还是同一个问题，规模为 ${size}。`}`,
+    placed: (half) => `其余三个也各有了特殊方格\n得到四个 ${half} 子棋盘，各有一个特殊方格。`,
+    filled: "一块骨牌正好填满 2\u00A0×\u00A02 棋盘\n无需再分解，调用返回。",
+    repeats: (size, quadrant) => `其余的 ${size} 子棋盘如法炮制\n现在轮到${quadrant}角。`,
+    covered: (size) => `这个 ${size} 棋盘覆盖完毕\n四个子棋盘合并，本次调用返回。`,
+    level: (boards, size) =>
+      `在每个中心放一块骨牌\n得到 ${boards} 个 ${size} 子棋盘，各有一个特殊方格。`,
+    filledAll: "每个子棋盘正好放一块骨牌\n无需再分解。",
+    rush: "一块骨牌，四个子棋盘\n每个子棋盘都是同一个问题。",
+  },
+
+  stack: {
+    name: (sizes) => `调用栈：${sizes.join("、")}`,
+    returnTo: (size) => `返回 ${size} 棋盘`,
   },
 
   tabs: {
@@ -257,8 +272,11 @@ const zh: typeof en = {
     title: "递归树",
     status: { finished: "已完成", active: "执行中", started: "已开始", waiting: "等待中" },
     calls: (count) => `${count} 次`,
-    total: (sum, last) =>
-      `放置骨牌的调用共 ${sum} 次；1\u00A0×\u00A01 棋盘上的 ${last} 次调用立即返回。`,
+  },
+
+  cost: {
+    boards: (count, size) => `${count} 个 ${size} 棋盘`,
+    nothingLeft: " 块骨牌，因为 T(0) = 0",
   },
 
   proof: {
@@ -267,7 +285,7 @@ const zh: typeof en = {
     step: "**归纳步骤：**把棋盘一分为四，其中一个含特殊方格。在中心放一块骨牌，其余三个各有一格被覆盖，看作它们的特殊方格。由归纳假设，四个都能覆盖。",
     anywhere:
       "**为什么要“无论在哪里”？**一个子棋盘沿用原来的特殊方格，另外三个的在角上，归纳假设必须对它们都成立。",
-    work: "**时间复杂度：**T(k) = 4T(k − 1) + O(1)，解得 O(4ᵏ)。",
+    work: "**时间复杂度：**T(k) = 4T(k − 1) + 1，解得 O(4ᵏ)。",
     now: (name, size) => `当前：${name}，${size}`,
   },
 

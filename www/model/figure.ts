@@ -1,11 +1,21 @@
 // What a mode wants on the canvas, as plain data.
 
-import type { Area, Labels, Names, Pieces, Scene, Style, SubBoard } from "../core";
+import type { Area, Labels, Names, Pieces, Scene, Square, Style, SubBoard } from "../core";
 import { type Ground, groundOf } from "./maths";
 import type { Prefs } from "./state";
 
 /** What the code calls a row or a column, which is counted from 0. */
 export type Name = { at: number; text: string };
+
+/** The calls whose quadrants are drawn as boards of their own. */
+export type Opened = {
+  /** From the whole board down. A fraction is a level that is opening or closing. */
+  levels: number;
+  /** Only the calls that hold this square are open. Null opens every call on those levels. */
+  along: Square | null;
+  /** Whether the quadrants stand apart. If not, they only have edges. */
+  apart: boolean;
+};
 
 export type Figure = Ground & {
   pieces: Pieces;
@@ -18,8 +28,7 @@ export type Figure = Ground & {
   current?: SubBoard;
   /** Nor should the piece that was just placed. A level has one in each board of this size. */
   newest?: { in: SubBoard; everywhere?: boolean };
-  /** Pulls the quadrants apart by so many squares, and their own quadrants by so many. */
-  apart?: [number, number];
+  opened?: Opened;
   /** Names on the rulers. They are given room even while there are none. */
   names?: { rows: Name[]; cols: Name[] };
   /** A figure that cannot be zoomed. */

@@ -46,6 +46,11 @@ export function moved(square: Square, by: Square): Square {
   return { row: square.row + by.row, col: square.col + by.col };
 }
 
+/** Measured from `to`, so that a share of 1 is exact. */
+export function mix(from: number, to: number, share: number): number {
+  return to + (from - to) * (1 - share);
+}
+
 export function easeInOut(t: number): number {
   return (1 - Math.cos(Math.PI * clamp(t, 0, 1))) / 2;
 }

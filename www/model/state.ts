@@ -23,6 +23,8 @@ export type Doc = {
 export type Prefs = {
   labels: Labels;
   colour: Colouring;
+  /** Whether Watch draws the quadrants of open calls apart. */
+  apart: 0 | 1;
   base: 0 | 1;
   lang: Language;
   theme: (typeof THEMES)[number];
@@ -73,7 +75,7 @@ export const FIRST_DOC: Doc = {
 export const AT_REST: Motion = { phase: 1, flight: null };
 
 export function firstPrefs(lang: Language): Prefs {
-  return { labels: "none", colour: "orientation", base: 1, lang, theme: "light" };
+  return { labels: "none", colour: "orientation", apart: 1, base: 1, lang, theme: "light" };
 }
 
 /** A copy with some fields changed: `change(state, { doc: { step }, own: { hints: 0 } })`. */

@@ -31,6 +31,6 @@ export type Sentence = {
   pieces?: boolean;
   /** Goes after the caption of a board that is too fine for the screen. */
   progress?: string;
-  /** Leaves most of the room to the panel. */
-  compact?: boolean;
+  /** A compact sentence leaves most of the room to the panel, and a brief one to the inset. */
+  room?: "roomy" | "brief" | "compact";
 };

@@ -1,8 +1,10 @@
 // What the shell knows of a mode. It reaches each one through this type alone.
 
 import type { ComponentChildren } from "preact";
+import type { Box } from "../board/box";
 import type { Click } from "../board/gestures";
 import type { Pen } from "../board/pen";
+import type { Area } from "../board/room";
 import type { Board, Square } from "../core";
 import type { Answer, Job } from "../core/jobs";
 import type { Handover, Send, SharedAction } from "../model/actions";
@@ -16,6 +18,15 @@ export type Props<Own, Action> = { state: State<Own>; send: Send<Action>; t: Wor
 
 /** `state` is the one whose board is printed. */
 export type Printed<Own> = { state: State<Own>; title: string; content: ComponentChildren };
+
+/** A second picture, beside the board. Like the board, it is painted on every frame. */
+export type Inset<State, Action> = {
+  isShown: (state: State) => boolean;
+  name: (state: State, t: Words) => string;
+  paint: (context: CanvasRenderingContext2D, area: Area, state: State) => void;
+  /** The parts of it that can be clicked. */
+  buttons: (state: State, area: Area, t: Words) => { box: Box; name: string; action: Action }[];
+};
 
 /** Stored values by their keys. Null is a key that holds nothing. */
 export type Entries = Record<string, unknown>;
@@ -107,6 +118,9 @@ export type Mode<Own, Action> = {
   screen: {
     figure: (state: State<Own>) => Figure;
     layer?: (pen: Pen, state: State<Own>) => void;
+    inset?: Inset<State<Own>, Action>;
+    /** The options that do something in this mode, beyond those that do in all. */
+    options?: readonly "apart"[];
     /** Words on a square, for a tooltip. */
     describe?: (state: State<Own>, square: Square, t: Words) => string | null;
     /** The number of the first row and column, where it is not the chosen one. */

@@ -12,7 +12,7 @@ import { update } from "../update";
 export const MAX_GIF_K = 5;
 const SIDE = 512;
 /** In hundredths of a second, as a GIF counts. */
-const DELAYS = { first: 100, frame: 10, last: 300 };
+const DELAYS = { first: 100, frame: 5, last: 300 };
 /** How long it works before the page gets a turn. */
 const STRETCH_MS = 40;
 
@@ -53,6 +53,11 @@ export async function makeGif(
     const figure = figureOf(state);
     const frame = frameOf(figure.size, shownView(state, figure), { pixels: SIDE, ratio: 1 });
     draw(context, frame, figure, (pen) => modeNamed(state.mode).screen.layer?.(pen, state));
+    // A GIF has no use for the clear gaps between boards.
+    context.globalCompositeOperation = "destination-over";
+    context.fillStyle = core.palette(state.prefs.theme).paper;
+    context.fillRect(0, 0, SIDE, SIDE);
+    context.globalCompositeOperation = "source-over";
     const delay =
       index === 0 ? DELAYS.first : index === states.length - 1 ? DELAYS.last : DELAYS.frame;
     gif.add(context.getImageData(0, 0, SIDE, SIDE).data, delay);

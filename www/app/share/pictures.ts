@@ -1,7 +1,7 @@
 // The board as an image.
 
 import { draw, type Layer } from "../../board/draw";
-import type { Frame } from "../../board/frame";
+import { type Frame, opening } from "../../board/frame";
 import { svgOf } from "../../board/svg";
 import { core } from "../../core";
 import type { Figure } from "../../model/figure";
@@ -52,14 +52,15 @@ export function savePng(state: App, { size, ratio, scale, viewport }: Frame): vo
   canvas.height = enlarged.height;
   const context = canvas.getContext("2d");
   if (!context) return;
-  draw(
-    context,
-    { size, ratio: ratio * by, scale: scale * by, viewport: enlarged },
-    ...stillOf(state),
-  );
-  context.setLineDash([]);
-  context.strokeStyle = core.palette(state.prefs.theme).ink;
-  context.lineWidth = 2 * by * ratio;
-  context.strokeRect(0, 0, enlarged.width, enlarged.height);
+  const frame = { size, ratio: ratio * by, scale: scale * by, viewport: enlarged };
+  const [figure, layer] = stillOf(state);
+  draw(context, frame, figure, layer);
+  // Boards that stand apart have edges of their own.
+  if (!opening(frame, figure).layout?.apart) {
+    context.setLineDash([]);
+    context.strokeStyle = core.palette(state.prefs.theme).ink;
+    context.lineWidth = 2 * by * ratio;
+    context.strokeRect(0, 0, enlarged.width, enlarged.height);
+  }
   canvas.toBlob((png) => png && download(`${nameOf(state)}.png`, "image/png", png));
 }

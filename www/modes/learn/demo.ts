@@ -46,7 +46,7 @@ export function inside<Name extends GuestName>(state: Learn, name: Name): State<
     own: own.inner.owns[name],
     motion,
     visit,
-    prefs: { ...prefs, labels: "none", colour: "orientation", ...own.page.prefs },
+    prefs: { ...prefs, labels: "none", colour: "orientation", apart: 1, ...own.page.prefs },
   };
 }
 

@@ -1,10 +1,10 @@
 // The pictures in which the board comes apart: a level at a time, between the stills of a film.
 
-import { allHoles, levelArrival } from "../../board/calls";
+import { levelArrival, levelHoles } from "../../board/calls";
 import type { Pen } from "../../board/pen";
 import { pieceCount } from "../../core";
 import { type Figure, sceneFigure } from "../../model/figure";
-import { easeInOut, easeOut } from "../../model/maths";
+import { easeInOut, easeOut, mix } from "../../model/maths";
 import type { State } from "../../model/state";
 import type { Still } from "./pages";
 
@@ -27,18 +27,14 @@ function cut(film: Still[], phase: number): { from: Still; to: Still; share: num
 
 export function filmFigure(film: Still[], { doc, prefs, motion }: State): Figure {
   const { from, to, share } = cut(film, motion.phase);
-  const space = (index: 0 | 1): number =>
-    from.apart[index] + (to.apart[index] - from.apart[index]) * easeInOut(share);
   return {
     ...sceneFigure({ ...doc, step: pieceCount(from.levels) }, prefs),
-    apart: [space(0), space(1)],
+    opened: { levels: mix(from.apart, to.apart, easeInOut(share)), along: null, apart: true },
   };
 }
 
 export function filmLayer(pen: Pen, film: Still[], { doc, motion }: State): void {
   const { from, to, share } = cut(film, motion.phase);
   if (to.levels > from.levels) levelArrival(pen, doc, to.levels, easeOut(share));
-  // The marks fade as the last boards join, for then no square is a hole any more.
-  const joining = to.apart[0] === 0 && from.levels === doc.board.k;
-  allHoles(pen, joining ? 1 - share : 1, doc.board.k - 1);
+  levelHoles(pen);
 }

@@ -18,8 +18,11 @@ export type Demo<Names extends GuestName = GuestName> = {
   };
 }[Names];
 
-/** A still in a film, which is reached `seconds` after the one before. */
-export type Still = { seconds: number; levels: number; apart: [number, number] };
+/**
+ * A still in a film, which is reached `seconds` after the one before. So many `levels` have their
+ * pieces, and so many stand `apart`.
+ */
+export type Still = { seconds: number; levels: number; apart: number };
 
 export type Page = {
   /** It stands in links, so it never changes. It is also the key of the page's words. */
@@ -38,9 +41,7 @@ export type Page = {
   tools?: ("task" | "replay" | "run" | "coordinates" | "levels" | "dive" | "onwards")[];
 };
 
-const FOUR: Still["apart"] = [1.1, 0];
-const SIXTEEN: Still["apart"] = [1.1, 0.5];
-const TOGETHER: Still["apart"] = [0, 0];
+const [TOGETHER, FOUR, SIXTEEN] = [0, 1, 2];
 
 const EIGHT: Demo<"watch"> = { mode: "watch", k: 3, order: "level" };
 const SEARCHED: Demo = { mode: "solve", k: 3, defect: [0, 0], moves: [{ type: "reveal" }] };
@@ -66,6 +67,7 @@ export const PAGES: [Page, ...Page[]] = [
     name: "split",
     demo: { mode: "predict", k: 3, moves: [{ type: "hint" }, { type: "hint" }] },
     after: { ...EIGHT, step: 1n },
+    prefs: { apart: 0 },
     tools: ["task"],
   },
   {
@@ -115,7 +117,7 @@ export const PAGES: [Page, ...Page[]] = [
   {
     name: "proof",
     demo: { ...EIGHT, k: 4, defect: [3, 5] },
-    film: [{ seconds: 0, levels: 1, apart: [1.6, 0] }],
+    film: [{ seconds: 0, levels: 1, apart: FOUR }],
     right: 0,
   },
   {
@@ -124,7 +126,7 @@ export const PAGES: [Page, ...Page[]] = [
     prefs: { labels: "numbers" },
     tools: ["run"],
   },
-  { name: "coordinates", demo: EIGHT, lookOnly: true, tools: ["coordinates"] },
+  { name: "coordinates", demo: EIGHT, lookOnly: true, right: 0, tools: ["coordinates"] },
   {
     name: "cost",
     demo: { ...EIGHT, k: 4, defect: [3, 5], step: "end" },

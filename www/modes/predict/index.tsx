@@ -95,7 +95,8 @@ function layer(pen: Pen, state: Predict): void {
     const stack = nextStack(state);
     const { board } = topOf(stack);
     calls.spotlight(pen, calls.areaOf(pen, board));
-    calls.dividers(pen, stack.slice(0, -1));
+    const callers = stack.slice(0, -1).map((call) => calls.areaOf(pen, call.board));
+    calls.cuts(pen, callers, 1, []);
     calls.outline(pen, calls.areaOf(pen, board));
     if (hints > 1) calls.split(pen, board);
     if (hints > 1) layers.holes(pen, [board.hole]);

@@ -1,5 +1,6 @@
 import "./watch.css";
-import { core } from "../../core";
+import { core, pieceCount } from "../../core";
+import { clamp } from "../../model/maths";
 import { playbackHelp, playbackKey } from "../../model/playback";
 import { SizeChoice } from "../../widgets/choices";
 import type { Mode } from "../mode";
@@ -8,6 +9,7 @@ import { readLink, readPanel, writeLink, writePanel } from "./link";
 import { figure, layer } from "./picture";
 import { enter, film, pause, seek, setBoard, tick, update } from "./rules";
 import { sentence } from "./sentence";
+import { stack } from "./stack";
 import { type Action, initial, type Own } from "./state";
 import { Tabs } from "./Tabs";
 
@@ -22,6 +24,14 @@ export const watch: Mode<Own, Action> = {
   enter,
   board: { of: ({ doc }) => doc.board, set: setBoard },
   link: { read: readLink, write: writeLink, settings: { read: readPanel, write: writePanel } },
+  kept: {
+    save: ({ elsewhere: it }) => it && { ...it, stop: { ...it.stop, step: String(it.stop.step) } },
+    restore: (saved) => {
+      const { k, order, stop } = saved as NonNullable<Own["elsewhere"]>;
+      const step = clamp(BigInt(stop.step), 0n, pieceCount(k));
+      return { ...initial, elsewhere: { k, order, stop: { step, name: stop.name } } };
+    },
+  },
   clock: { tick, isPlaying: ({ own }) => own.playing, pause, film, seek },
   input: {
     click({ doc }, { square, shift, second, touch }) {
@@ -41,10 +51,12 @@ export const watch: Mode<Own, Action> = {
   screen: {
     figure,
     layer,
+    inset: stack,
+    options: ["apart"],
     describe({ doc: { board, order, step } }, square, t) {
       const number = core.numberAt(board, square, order);
       if (number === 0n) return t.board.defectAt(t.at(square));
-      if (number > step) return null;
+      if (number > step) return t.at(square);
       const { level, gap } = core.piece(board, number, order);
       return t.board.piece(number, level, core.letter(gap), t.quadrant[gap]);
     },

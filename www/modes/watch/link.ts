@@ -57,6 +57,6 @@ export function readLink(state: Watch, read: ReadKey): Watch {
     candidates.find(({ call }) => call.board.level <= (level ?? depth)) ?? candidates.at(-1);
   const stop = moment ? { step: doc.step, name: moment.name } : null;
   const lineByLine = !!(read("lines", between(0, 1)) ?? beat);
-  const { panel, speed } = state.own;
-  return change(state, { own: { ...initial, panel, speed, lineByLine, stop } });
+  const { panel, speed, elsewhere } = state.own;
+  return change(state, { own: { ...initial, panel, speed, elsewhere, lineByLine, stop } });
 }

@@ -13,6 +13,9 @@ import { topOf } from "../../model/recursion";
 import { isRushing, piecesPerSecond } from "./pace";
 import type { Stop, Watch } from "./state";
 
+/** In a rush, only the calls that last so long are shown. */
+const SECONDS_TO_SEE = 1;
+
 export type Kind =
   | "start"
   | "enter"
@@ -105,6 +108,11 @@ export function momentAt(scene: Scene, { step, name }: Stop): Moment {
   return wholeLevel ? { ...moment, name, kind: name } : moment;
 }
 
+/** The stack of the first call on a level. */
+export function firstOfLevel({ board }: Scene, level: number): Call[] {
+  return core.stack({ board, order: "depth", step: 0n }, BigInt(level));
+}
+
 /** The moment that the state comes to rest at. */
 export function momentOf(state: Watch): Moment {
   const { doc, own } = state;
@@ -113,7 +121,7 @@ export function momentOf(state: Watch): Moment {
     own.stop?.step === doc.step ? own.stop : { step: doc.step, name: null },
   );
   if (!isRushing(state) || moment.kind !== "place") return moment;
-  const seen = piecesPerSecond(state) / 2;
+  const seen = piecesPerSecond(state) * SECONDS_TO_SEE;
   const stack = moment.stack.filter((call) => call.board.level === 1 || call.count >= seen);
   const quadrant = moment.stack[stack.length]?.quadrant ?? undefined;
   return { ...moment, kind: "rush", stack, call: topOf(stack), quadrant };

@@ -1,102 +1,64 @@
-// The recursion on the board.
+// The recursion on the board, which comes apart as calls are made and closes as they return.
 
+import { mixBoxes } from "../../board/box";
 import * as calls from "../../board/calls";
 import { arrival, holes } from "../../board/layers";
 import type { Pen } from "../../board/pen";
-import { pieceCount, QUADRANTS, type Square, type SubBoard } from "../../core";
-import { framed } from "../../model/camera";
+import { followsByDefault, framed } from "../../model/camera";
 import { type Figure, sceneFigure } from "../../model/figure";
-import { easeOut } from "../../model/maths";
-import { liveMoment, type Moment, running } from "./moment";
+import { running } from "./moment";
+import { type Shown, shownOf } from "./pose";
 import type { Watch } from "./state";
 
-/** The share of its moment in which a piece grows. Its holes are marked in the next as much. */
-const GROWING = 0.3;
-
-/** How far the moment on screen has got. With reduced motion, each is shown complete. */
-function phaseOf({ own, motion, visit }: Watch): number {
-  return own.passing.length === 0 || visit.reducedMotion ? 1 : motion.phase;
-}
-
 export function figure(state: Watch): Figure {
-  const moment = liveMoment(state);
+  const { doc, prefs, own } = state;
+  const { moment, step, path, opened } = shownOf(state);
   const { kind, stack, call } = moment;
-  const growing = phaseOf(state) < GROWING;
-  let { step } = moment;
-  if (kind === "place" && growing) step -= 1n;
-  if (kind === "all-place" && !growing) step = pieceCount(stack.length);
   const current = running(moment).at(-1)?.board;
-  const placed = !state.own.playing && (kind === "place" || kind === "level-end");
+  const placed = !own.playing && (kind === "place" || kind === "level-end");
+  const byLevel = doc.order === "level";
+  // A camera that follows the calls is about to zoom in, where the board is whole.
+  const zooms = !byLevel && (doc.follow ?? followsByDefault(doc));
   return {
-    ...sceneFigure({ ...state.doc, step }, state.prefs),
+    ...sceneFigure({ ...doc, step }, prefs),
     followed: current ? framed(stack) : null,
     current,
     newest: placed ? { in: call.board, everywhere: kind === "level-end" } : undefined,
+    opened: {
+      levels: opened,
+      along: byLevel ? null : (path.at(-1)?.origin ?? null),
+      apart: prefs.apart === 1 && !zooms,
+    },
   };
 }
 
 export function layer(pen: Pen, state: Watch): void {
-  const moment = liveMoment(state);
-  const current = running(moment).at(-1)?.board;
-  if (current) oneCall(pen, state, moment, current);
-  else if (moment.kind !== "start" && moment.kind !== "finished") wholeLevel(pen, state, moment);
+  const shown = shownOf(state);
+  if (state.doc.order === "depth" || shown.outlined === 1) oneCall(pen, shown);
+  else wholeLevel(pen, state, shown);
+  if (state.doc.order === "level") calls.levelHoles(pen);
+  outlineCurrent(pen, shown);
   const { pointed } = state.own;
   if (pointed) calls.outline(pen, calls.areaOf(pen, pointed), pen.palette.fault);
 }
 
-function oneCall(pen: Pen, state: Watch, moment: Moment, current: SubBoard): void {
-  const { kind, stack, call } = moment;
-  const phase = phaseOf(state);
-  const arrived = easeOut(phase / (kind === "return" ? 0.35 : 0.8));
-  const area = calls.areaOf(pen, current, cameFrom(moment), arrived);
-  if (kind === "place" && phase < GROWING)
-    arrival(pen, call.piece, call.piece.level, easeOut(phase / GROWING));
-  calls.spotlight(pen, area);
-  const fresh = kind === "enter" || kind === "split" || kind === "place";
-  calls.dividers(pen, fresh || kind === "return" ? stack.slice(0, -1) : stack);
-  if (kind === "split" || kind === "place")
-    calls.split(pen, current, kind === "split" ? easeOut(phase) : 1);
-  if (kind === "return" && arrived === 1)
-    calls.closing(pen, current, easeOut((phase - 0.35) / 0.4), state.doc.board.defect);
-  else calls.outline(pen, area);
-
-  if (state.doc.order === "level")
-    for (let level = 1; level < stack.length; level++) calls.levelCuts(pen, level);
-  holes(pen, [...calls.waitingHoles(stack), ...openHoles(moment)]);
-  if (kind !== "place") return;
-  const made = call.quadrants.filter((_, index) => QUADRANTS[index] !== call.piece.gap);
-  holes(
-    pen,
-    made.map(({ hole }) => hole),
-    easeOut(phase / GROWING - 1),
-  );
+function oneCall(pen: Pen, { moment, grown, covered, cuts, holes: marked }: Shown): void {
+  const { piece } = moment.call;
+  if (grown !== null && grown < 1) arrival(pen, piece, piece.level, grown);
+  for (const { of, share } of covered)
+    pen.cover(calls.areaOf(pen, of), pen.palette.paper, calls.DIMMED * share);
+  for (const { of, share } of cuts) calls.split(pen, of.board, share);
+  for (const { of, share } of marked) holes(pen, [of], share);
 }
 
-/** The sub-board whose outline this moment's grows or shrinks from. */
-function cameFrom({ kind, stack, call, quadrant }: Moment): SubBoard | undefined {
-  if (kind === "enter") return stack.at(-2)?.board;
-  if (kind === "base") return call.board;
-  if (call.board.k === 1) return undefined;
-  if (kind === "return") return call.quadrants[3];
-  return kind === "call" && quadrant ? call.quadrants[QUADRANTS.indexOf(quadrant) - 1] : undefined;
+function wholeLevel(pen: Pen, { doc }: Watch, { moment, grown, cuts }: Shown): void {
+  if (grown !== null && grown < 1) calls.levelArrival(pen, doc, moment.call.board.level, grown);
+  for (const { of, share } of cuts) calls.levelCuts(pen, of.board.level, share);
 }
 
-/** The holes in the current call that are still part of a problem. */
-function openHoles({ kind, call, quadrant }: Moment): Square[] {
-  if (kind === "return") return [];
-  if (!quadrant) return [call.board.hole];
-  return call.quadrants.slice(QUADRANTS.indexOf(quadrant)).map(({ hole }) => hole);
-}
-
-function wholeLevel(pen: Pen, state: Watch, { kind, call }: Moment): void {
-  const { level } = call.board;
-  const phase = phaseOf(state);
-  const growing = kind === "all-place" && phase < GROWING;
-  if (growing) calls.levelArrival(pen, state.doc, level, easeOut(phase / GROWING));
-  // The last level leaves nothing to cover.
-  if (kind === "all-place" && !growing && call.board.k === 1) return;
-  for (let above = 1; above < level; above++) calls.levelCuts(pen, above);
-  const cutting = kind === "all-split" || growing;
-  calls.levelCuts(pen, level, kind === "all-split" ? easeOut(phase) : 1, cutting ? [7, 5] : []);
-  calls.allHoles(pen);
+function outlineCurrent(pen: Pen, { path, focus, outlined }: Shown): void {
+  const [outer, inner] = [path[Math.floor(focus)], path[Math.ceil(focus)]];
+  if (!outer || !inner) return;
+  const area = mixBoxes(calls.areaOf(pen, outer), calls.areaOf(pen, inner), focus % 1);
+  calls.outline(pen, area, pen.palette.ink, outlined);
 }

@@ -1,12 +1,12 @@
 // Moving through the recursion.
 
-import { type Board, core, pieceCount } from "../../core";
+import { type Board, type Call, core, type Order, pieceCount } from "../../core";
 import type { Handover } from "../../model/actions";
 import { clamp } from "../../model/maths";
 import { isFinished } from "../../model/recursion";
 import { change } from "../../model/state";
 import { heldStop, liveMoment, type Moment, momentOf, momentsAt, stopIn } from "./moment";
-import { duration, isRushing, piecesPerSecond } from "./pace";
+import { duration, isFirst, isRushing, piecesPerSecond } from "./pace";
 import type { Action, Stop, Watch } from "./state";
 
 export function update(state: Watch, action: Action): Watch {
@@ -41,9 +41,10 @@ export function update(state: Watch, action: Action): Watch {
       const stop = debuggerStop(liveMoment(paused), action.type);
       return stop && doc.order === "depth" ? stopAt(state, stop) : state;
     }
+    case "return-to":
+      return stopAt(state, returnTo(liveMoment(paused), action.level));
     case "order":
-      if (action.order === doc.order) return state;
-      return seek(change(state, { doc: { order: action.order } }), isFinished(doc) ? doc.step : 0n);
+      return action.order === doc.order ? state : changeOrder(paused, action.order);
     case "line-by-line":
       return change(state, { own: { lineByLine: action.on } });
     case "point":
@@ -62,7 +63,12 @@ export function update(state: Watch, action: Action): Watch {
 /** Playback holds at what is on screen. A step that was asked for still arrives. */
 export function pause(state: Watch): Watch {
   const held = heldStop(state);
-  if (held) return stopAt(state, held);
+  if (held) {
+    // What is moving comes to rest, and does not jump there.
+    const { passing, passed } = state.own;
+    const own = { passing: passing.slice(0, 1), passed };
+    return change(stopAt(state, held), { own, motion: state.motion });
+  }
   const phase = state.own.passing.length > 0 ? state.motion.phase : 1;
   return change(state, { own: { playing: false }, motion: { phase } });
 }
@@ -82,6 +88,7 @@ function stopAt(state: Watch, { step, name }: Stop): Watch {
     own: {
       stop: name === null ? null : { step, name },
       passing: [],
+      passed: null,
       playing: false,
       pointed: null,
     },
@@ -96,23 +103,52 @@ export function setBoard(state: Watch, board: Board): Watch {
   return seek(next, isFinished(state.doc) ? core.count(board) : 0n);
 }
 
+/** Each order keeps its place. One that has none starts over, unless the board is finished. */
+function changeOrder(state: Watch, order: Order): Watch {
+  const { doc, own } = state;
+  const { k } = doc.board;
+  const { step, name } = momentOf(state);
+  const elsewhere = step > 0n ? { k, order: doc.order, stop: { step, name } } : null;
+  const changed = change(state, { doc: { order }, own: { elsewhere } });
+  if (own.elsewhere?.k === k && own.elsewhere.order === order)
+    return stopAt(changed, own.elsewhere.stop);
+  return seek(changed, isFinished(doc) ? doc.step : 0n);
+}
+
 function toLevel(state: Watch, level: number): Watch {
-  return seek(change(state, { doc: { order: "level" } }), pieceCount(Math.max(level, 0)));
+  const byLevel = state.doc.order === "level" ? state : changeOrder(pause(state), "level");
+  return seek(byLevel, pieceCount(Math.max(level, 0)));
 }
 
 /** Where a debugger's move would stop, if it would move at all. */
 export function debuggerStop(
-  { kind, call, step, quadrant }: Moment,
+  moment: Moment,
   move: "finish-call" | "return-to-caller",
 ): Stop | null {
+  const { kind, call } = moment;
   const { level } = call.board;
-  const end = call.number + call.count - 1n;
   if (kind === "finished") return null;
   if (move === "finish-call")
-    return kind === "return" || kind === "base" ? null : { step: end, name: stopIn(level) };
-  if (kind !== "base") return level > 1 ? { step: end, name: stopIn(level - 1) } : null;
+    return kind === "return" || kind === "base" ? null : { step: endOf(call), name: stopIn(level) };
+  if (kind === "base") return returnTo(moment, level);
+  return level > 1 ? returnTo(moment, level - 1) : null;
+}
+
+function endOf({ number, count }: Call): bigint {
+  return number + count - 1n;
+}
+
+/** The stop at which the call on a level is the current one again. */
+function returnTo({ stack, step, quadrant }: Moment, level: number): Stop {
+  const inner = stack[level];
+  if (inner) return { step: endOf(inner), name: stopIn(level) };
   const after = { tl: "call-tr", tr: "call-bl", bl: "call-br", br: stopIn(level) };
   return { step, name: after[quadrant ?? "br"] };
+}
+
+/** A lecturer asks where the piece goes on the first board of each size, and waits for the class. */
+function isQuestion({ visit }: Watch, moment: Moment): boolean {
+  return visit.presenting && moment.kind === "split" && isFirst(moment);
 }
 
 /** The moments before and after the present one, as far as the neighbouring pieces. */
@@ -137,16 +173,19 @@ function advance(state: Watch): Watch {
   const { after } = around(state);
   const [first] = after;
   if (!first) return seek(state, doc.step);
-  let to: Stop = own.lineByLine ? first : { step: after.at(-1)?.step ?? doc.step, name: null };
+  const question = own.playing ? undefined : after.find((moment) => isQuestion(state, moment));
+  const way = own.lineByLine ? [first] : after.slice(0, question && after.indexOf(question) + 1);
+  let to: Stop = way.at(-1) ?? first;
   // By pieces, the calls on 1 × 1 boards pass unseen.
-  let passing: Stop[] = own.lineByLine
-    ? [first]
-    : after.filter(({ name }) => !/^(call|base)-/.test(name ?? ""));
+  let passing: Stop[] = way.filter(
+    ({ name }) => own.lineByLine || !/^(call|base)-/.test(name ?? ""),
+  );
   if (doc.order === "level") {
     to = { step: pieceCount(core.piece(doc.board, doc.step + 1n, "level").level), name: null };
-    passing = ["all-split", "all-place"].map((name) => ({ step: doc.step, name }));
+    passing = [...["all-split", "all-place"].map((name) => ({ step: doc.step, name })), to];
   }
   if (isRushing(state) || (visit.reducedMotion && !own.playing)) passing = [];
+  const { name } = momentOf(state);
   return change(state, {
     doc: { step: to.step },
     own: {
@@ -158,6 +197,7 @@ function advance(state: Watch): Watch {
             : own.stop,
       pointed: null,
       passing: passing.map(({ step, name }) => ({ step, name })),
+      passed: { step: doc.step, name },
     },
     motion: { phase: passing.length > 0 || own.playing ? 0 : 1 },
   });
@@ -165,7 +205,8 @@ function advance(state: Watch): Watch {
 
 function back(state: Watch): Watch {
   const { doc, own } = state;
-  const { kind, call } = momentOf(state);
+  const moment = momentOf(state);
+  const { kind, call } = moment;
   if (kind === "start") return stopAt(state, { step: 0n, name: null });
   if (doc.order === "level")
     return toLevel(state, (kind === "finished" ? doc.board.k : call.board.level) - 1);
@@ -173,7 +214,10 @@ function back(state: Watch): Watch {
     const previous = around(state).before.at(-1) ?? momentsAt(doc, doc.step - 1n).at(-1);
     return previous ? stopAt(state, previous) : state;
   }
+  if (isQuestion(state, moment)) return seek(state, doc.step);
   const step = clamp(doc.step - 1n, 0n, doc.step);
+  const question = momentsAt(doc, step).find((earlier) => isQuestion(state, earlier));
+  if (question && moment.name === null) return stopAt(state, question);
   return stopAt(
     state,
     own.stop?.step === step && step < doc.step ? own.stop : { step, name: null },
@@ -193,18 +237,16 @@ export function tick(state: Watch, seconds: number): Watch {
     const next = own.playing ? advance(state) : change(state, { motion: { phase: 1 } });
     return next.own.playing ? tick(next, seconds) : next;
   }
-  const whole = duration(state, liveMoment(state).kind);
+  const whole = duration(state, liveMoment(state));
   const spent = whole * motion.phase + seconds;
   // A phase of 1 stops the clock. This quotient stays under 1, where a sum could be rounded up to it.
   if (spent < whole) return change(state, { motion: { phase: spent / whole } });
-  return tick(
-    change(state, { own: { passing: own.passing.slice(1) }, motion: { phase: 0 } }),
-    spent - whole,
-  );
+  const [passed, ...passing] = own.passing;
+  return tick(change(state, { own: { passing, passed }, motion: { phase: 0 } }), spent - whole);
 }
 
 /** By k, the speeds at which a board takes about as long as a slide is looked at. */
-const FILM_SPEEDS = [1, 1, 1, 2, 16, 64] as const;
+const FILM_SPEEDS = [1, 1, 1, 1, 4, 64] as const;
 
 export function film(state: Watch): Watch {
   const { board, order } = state.doc;

@@ -3,43 +3,51 @@
 import { powerOfFour, size } from "../../locales/numbers";
 import type { Sentence, Words } from "../../model/words";
 import { liveMoment, type Moment, momentOf, running } from "./moment";
-import type { Watch } from "./state";
+import { isFirst } from "./pace";
+import { isStackShown } from "./stack";
+import { isPanelOpen, type Watch } from "./state";
 
-function isPanelOpen({ doc, own }: Watch): boolean {
-  return own.panel.tab !== "none" && !doc.embed;
-}
-
-/** The words go with the lit line. A step by a whole level is told by its outcome. */
+/** The words go with the lit line. Where none is to be seen, a step is told by its outcome. */
 function toldMoment(state: Watch): Moment {
-  return state.doc.order === "level" && !state.own.playing ? momentOf(state) : liveMoment(state);
+  const hasLine = state.own.playing || (state.doc.order === "depth" && isPanelOpen(state));
+  return hasLine ? liveMoment(state) : momentOf(state);
 }
 
 export function sentence(state: Watch, t: Words): Sentence {
-  const compact = isPanelOpen(state);
   const { doc, own } = state;
   const { kind, call } = toldMoment(state);
   const depth = Math.min(running(liveMoment(state)).length, doc.board.k);
   const begun = kind !== "start" && kind !== "finished";
+  const room = isPanelOpen(state) ? "compact" : isStackShown(state) ? "brief" : "roomy";
   return {
-    text: own.playing ? caption(state, t) : inFull(state, t),
+    text: own.playing && begun ? caption(state, t) : inFull(state, t),
     kicker:
       begun && doc.order === "level" ? t.playback.level(call.board.level, doc.board.k) : undefined,
     progress: depth > 0 ? t.board.atLevel(depth, doc.board.k) : undefined,
     fleeting: own.passing.length > 1,
-    pieces: true,
-    compact,
+    pieces: room === "roomy",
+    room,
   };
 }
 
-/** Short enough to read while playing. It changes when a call is made, or a larger board is done. */
+/** Short enough to read while playing. The boards that repeat the first of a size share a headline. */
 function caption(state: Watch, { caption: t, quadrant: names }: Words): string {
-  const { kind, call, quadrant } = liveMoment(state);
+  const moment = liveMoment(state);
+  const { kind, stack, call } = moment;
   const { k, level } = call.board;
   if (kind === "rush") return t.rush;
-  if (state.doc.order === "level") return t.level(powerOfFour(level - 1), size(k), level === 1);
-  if (k > 1 && (kind === "return" || kind === "finished")) return t.covered(size(k));
-  if (k > 1 && quadrant) return t.enter(size(k - 1), names[quadrant]);
-  return call.quadrant ? t.enter(size(k), names[call.quadrant]) : t.whole(size(k));
+  if (state.doc.order === "level") {
+    if (kind === "all-split") return t.question(size(k), level);
+    return k === 1 ? t.filledAll : t.level(powerOfFour(level), size(k - 1));
+  }
+  // Within a repeat, the first call that is not a top-left one is the one to speak of.
+  const turns = [...stack.slice(1).map(({ quadrant }) => quadrant), k > 1 && moment.quadrant];
+  const turn = turns.findIndex((quadrant) => quadrant && quadrant !== "tl");
+  const repeated = turns[turn];
+  if (repeated) return t.repeats(size(state.doc.board.k - turn - 1), names[repeated]);
+  if (kind === "enter" || kind === "split") return t.question(size(k), level);
+  if (k === 1) return t.filled;
+  return isFirst(moment) && kind === "return" ? t.covered(size(k)) : t.placed(size(k - 1));
 }
 
 function inFull(state: Watch, t: Words): string {
@@ -47,10 +55,9 @@ function inFull(state: Watch, t: Words): string {
   const { kind, call, quadrant } = toldMoment(state);
   const { k, level, hole } = call.board;
   const [whole, half] = [size(k), size(k - 1)];
-  const compact = isPanelOpen(state);
   switch (kind) {
     case "start":
-      return compact ? say.startBriefly(t.click) : say.start(t.click);
+      return isPanelOpen(state) ? say.startBriefly(t.click) : say.start(t.click);
     case "enter":
       return call.quadrant
         ? say.enter(whole, names[call.quadrant], t.at(hole))
@@ -64,7 +71,7 @@ function inFull(state: Watch, t: Words): string {
     case "return":
       return say.returned(whole, level > 1 ? size(k + 1) : null);
     case "level-end":
-      return (compact ? say.levelEndBriefly : say.levelEnd)(powerOfFour(level), half);
+      return say.levelEnd(powerOfFour(level), half);
     case "finished":
       return say.finished(call.count, t.click);
     default:

@@ -24,6 +24,10 @@ export type Own = {
   stop: Stop | null;
   /** The stops that an animation still has to pass through. The first is on screen. */
   passing: Stop[];
+  /** The stop that the one on screen is moving from. */
+  passed: Stop | null;
+  /** Where the run stood in the other order, on a board of this k. */
+  elsewhere: { k: number; order: Order; stop: Stop } | null;
   playing: boolean;
   speed: Speed;
   lineByLine: boolean;
@@ -34,6 +38,8 @@ export type Own = {
 export type Action =
   | PlaybackAction
   | { type: "next-level" | "previous-level" | "finish-call" | "return-to-caller" }
+  /** Finishes the calls inside the one on this level. */
+  | { type: "return-to"; level: number }
   | { type: "stop-at"; stop: Stop }
   | { type: "order"; order: Order }
   | { type: "line-by-line"; on: boolean }
@@ -47,8 +53,14 @@ export const initial: Own = {
   panel: { tab: "code", code: "pseudo", format: "numbers" },
   stop: null,
   passing: [],
+  passed: null,
+  elsewhere: null,
   playing: false,
   speed: 1,
   lineByLine: false,
   pointed: null,
 };
+
+export function isPanelOpen({ doc, own }: Watch): boolean {
+  return own.panel.tab !== "none" && !doc.embed;
+}
