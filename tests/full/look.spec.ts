@@ -118,7 +118,7 @@ for (const lang of ["en", "zh"]) {
             `${width} ${keys} ${link}`,
           ).toEqual([]);
           const boxes = await page
-            .locator("#board, button, select, input")
+            .locator("#board, button:not(.inset *), select, input")
             .evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
           layouts.add(JSON.stringify(boxes));
         }
@@ -225,6 +225,21 @@ test("a small wide window cuts off no control and no sentence", async ({ app, pa
       await expect(app.board).toBeInViewport({ ratio: 1 });
     }
   }
+});
+
+test("on a short phone, Learn keeps its buttons in sight and its formulas legible", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 500 });
+  for (const name of LESSON) {
+    await app.open(`mode=learn&page=${name}`);
+    await expect(app.button("Next"), name).toBeInViewport({ ratio: 1 });
+  }
+  await app.open("mode=learn&page=coordinates");
+  await app.click("Show the answer");
+  await expect(page.locator(".coordinates p").last()).toHaveCSS("font-size", "12.8px");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
 test("an embed fits its frame at any width from 320 px", async ({ app, page }) => {

@@ -32,6 +32,7 @@ function randomAction({ below, pick }, state) {
       ),
       order,
       { type: "seek", step: BigInt(below(side)) * BigInt(below(side)) },
+      { type: "panel", to: { tab: pick(["none", "code"]) } },
       { type: "line-by-line", on: pick([true, false]) },
       { type: "speed", speed: pick([1, 64, "all"]) },
     ],
@@ -71,6 +72,7 @@ function randomAction({ below, pick }, state) {
     { type: "board", board: { k: pick([k, 1 + below(5), 1 + below(30)]), defect: square() } },
     { type: "mode", name: pick(["watch", ...Object.keys(own)]) },
     { type: "zoom", factor: pick([0.5, 2, 1.37, 1000]) },
+    { type: "visit", to: { presenting: pick([true, false]) } },
     { type: "pan", down: 0.25, right: -0.25 },
   ];
   return pick(pick([own[state.mode], shared]));
@@ -101,11 +103,13 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
   const tab = start("k=3");
   const [sent, heard] = [new Set(), new Set()];
   for (let turn = 0; turn < 20_000; turn++) {
+    const mangled = () => ({ type: "open", link: mangle(tab.link, random) });
+    const action = turn % 25 === 0 ? mangled() : randomAction(random, tab.state);
+    // Pieces can be taken off only once the search has blamed them.
+    if (action.type === "take-off") tab.send({ type: "assess" }).answer();
     // An update that changed its argument would throw.
     const before = tab.state;
     deepFreeze(before);
-    const mangled = () => ({ type: "open", link: mangle(tab.link, random) });
-    const action = turn % 25 === 0 ? mangled() : randomAction(random, before);
     tab.send(action);
     sent.add(action.type);
     if (!heard.has(action.type) && !isDeepStrictEqual(tab.state, before)) heard.add(action.type);

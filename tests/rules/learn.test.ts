@@ -10,11 +10,35 @@ test("a visit to Learn leaves the other modes alone, and ends with ways into the
   expect(tab.link).toHaveKeys({ k: 4, row: 4, col: 6, step: 45, placed: "1.1a" });
 });
 
-test("the arrows turn the page unless the piece was picked up", () => {
+test("the arrows are a remote's buttons, unless the piece was picked up", () => {
   const tab = open("mode=learn");
-  expect(tab.keys("r", "h", "ArrowRight").link).toHaveKeys({ page: "count" });
-  tab.keys("PageUp", "ArrowDown").click("Show me");
-  expect(tab.keys("ArrowRight", "ArrowRight").link).toHaveKeys({ page: "smallest" });
+  expect(tab.keys("r", "h", "ArrowRight").text()).toContain("Covered!");
+  expect(tab.keys("ArrowRight").link).toHaveKeys({ page: "count" });
+  const before = tab.keys("ArrowLeft", "ArrowDown").link;
+  expect(tab.keys("ArrowRight", "ArrowRight").link).toBe(before);
+  expect(tab.keys("Escape", "ArrowRight", "ArrowRight").link).toHaveKeys({ page: "count" });
+});
+
+test("a page keeps its pieces, defect, step and answer during a visit to another mode", () => {
+  for (const tab of [
+    open("mode=learn").clickSquare(2, 1),
+    open("mode=learn&page=code").clickSquare(8, 2).click("One piece"),
+    open("mode=learn&page=count").click("The count cannot tell"),
+  ]) {
+    const look = () => [tab.link, tab.picture(), tab.text()];
+    const before = look();
+    tab.click("Watch", "Next", "Learn");
+    expect(look()).toEqual(before);
+  }
+});
+
+test("the page of coordinates holds its formulas back until they are asked for", () => {
+  const tab = open("mode=learn&page=coordinates");
+  const shown = () =>
+    `${tab.sentence} ${JSON.stringify(tab.figure.names)} ${tab.text(".coordinates p:not(.absent)")}`;
+  expect(shown()).not.toContain("tr+s");
+  tab.click("Show the answer");
+  expect(shown()).toMatch(/"tr\+s-1".*\[tr\+s-1\]\[tc\+s-1\] = \[5\]\[1\]/);
 });
 
 test("Chinese has one word for a hole, in the lesson, the pseudocode and the stack", () => {
@@ -32,10 +56,10 @@ test("a beginner who is stuck is told so, and how to take a piece off", () => {
   expect(tab.clickSquare(2, 1).text()).not.toContain("Stuck");
 });
 
-test("the remote shows each answer, runs the code and dives, and reaches the last page", () => {
+test.each(["PageDown", "ArrowRight"])("%s shows each answer, runs the code and dives", (key) => {
   const tab = open("mode=learn");
   const seen = [];
-  for (let press = 0; press < 22; press++) seen.push(`${tab.keys("PageDown").link} ${tab.text()}`);
+  for (let press = 0; press < 23; press++) seen.push(`${tab.keys(key).link} ${tab.text()}`);
   for (const part of [
     /page=puzzle.*Covered!/,
     /page=count.*Right\./,
@@ -52,7 +76,7 @@ test("a link holds the defect and the step of a page, and Share names what it do
   for (const tab of [
     open("mode=learn&page=code").clickSquare(8, 2).click("One piece"),
     open("mode=learn&page=divide").clickSquare(8, 2).click("Next"),
-    open("mode=learn&page=cost").click("4 calls 8 × 8"),
+    open("mode=learn&page=cost").click("4 boards of 8 × 8 = 16T(2) + 4 + 1"),
   ]) {
     expect(open(tab.sharedLink).figure).toEqual(tab.figure);
     expect(tab.leftOut).toBeNull();

@@ -13,6 +13,7 @@ export const LINKS = [
   ...TABS,
   "k=4&row=4&col=6&step=46&code=python",
   "k=4&row=4&col=6&step=49&call=2&code=java",
+  "k=4&row=4&col=6&step=46&tab=none",
   "k=12&order=level&step=21&tab=none",
   ...MODES,
   ...["split", "proof", "code", "coordinates", "cost", "beyond"].map(

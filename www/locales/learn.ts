@@ -8,7 +8,7 @@ const en = {
     back: "Back",
     next: "Next",
     position: (page: number, count: number): string => `${page} / ${count}`,
-    turn: "Next page, previous page",
+    showAnswer: "Show the answer",
     goOn: "Show the answer or run the page, and then turn it",
     pickUp: "Pick up the piece, so that the arrows move it",
     board: "Board",
@@ -99,13 +99,13 @@ const en = {
     },
     coordinates: {
       kicker: "Rows and columns",
-      text: "Where is the centre?\nA call knows its top-left square, row **tr** and column **tc**, and half its side, **s**. The top half ends at row **tr+s-\u20601**, and the bottom half starts at **tr+s**.\n**Try it.** Drag the framed sub-board.",
+      text: "Where is the centre?\nA call knows its top-left square, row **tr** and column **tc**, and half its side, **s**.\n**At which row does the top half end, and at which does the bottom half start?** Drag the framed sub-board to test your answer.",
     },
     cost: {
       kicker: "The cost",
-      text: "Four times the calls on each level\nColour now shows the level. The calls that place a piece are 1 + 4 + 16 + 64 = 85.",
+      text: "Four times the calls on each level\nA side of 2ᵏ takes T(k) pieces: four smaller boards, plus one. Colour now shows the level.",
       conclusion:
-        "The time T for a side of 2ᵏ is four smaller boards plus one piece: T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A0O(1). That grows as the squares do. **No method can do better:** every piece must be placed.",
+        "T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A01 grows as the squares do. **No method can do better:** every piece must be placed.",
     },
     billion: {
       kicker: "Huge boards",
@@ -131,7 +131,7 @@ const zh: typeof en = {
     back: "上一页",
     next: "下一页",
     position: (page, count) => `${page} / ${count}`,
-    turn: "下一页、上一页",
+    showAnswer: "显示答案",
     goOn: "先显示答案或运行本页，再翻页",
     pickUp: "拿起骨牌，之后用方向键移动",
     board: "棋盘",
@@ -215,13 +215,13 @@ const zh: typeof en = {
     },
     coordinates: {
       kicker: "行与列",
-      text: "中心在哪里？\n每次调用都知道左上角的行号 **tr**、列号 **tc**，以及边长的一半 **s**。上半部分到第 **tr+s-\u20601** 行为止，下半部分从第 **tr+s** 行开始。\n**试一试：**拖动框出的子棋盘。",
+      text: "中心在哪里？\n每次调用都知道左上角的行号 **tr**、列号 **tc**，以及边长的一半 **s**。\n**上半部分到哪一行为止？下半部分从哪一行开始？**拖动框出的子棋盘，检验你的答案。",
     },
     cost: {
       kicker: "复杂度分析",
-      text: "每一层的调用次数是上一层的 4 倍\n图中颜色表示层次。放置骨牌的调用共 1 + 4 + 16 + 64 = 85 次。",
+      text: "每一层的调用次数是上一层的 4 倍\n设边长为 2ᵏ 的棋盘要用 T(k) 块骨牌：四个子棋盘，再加一块。图中颜色表示层次。",
       conclusion:
-        "边长为 2ᵏ 时，T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A0O(1)，解得 T(k)\u00A0=\u00A0O(4ᵏ)。任何算法都得放下全部骨牌，所以它是**渐近最优**的。",
+        "T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A01，解得 T(k)\u00A0=\u00A0O(4ᵏ)。任何算法都得放下全部骨牌，所以它是**渐近最优**的。",
     },
     billion: {
       kicker: "任意规模",

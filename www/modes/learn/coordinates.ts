@@ -38,14 +38,15 @@ export function centreSquares({
   });
 }
 
-export function coordinatesFigure(area: Area, { theme }: Prefs): Figure {
+/** The rows beside the centre get their names only once the page's question is `answered`. */
+export function coordinatesFigure(area: Area, answered: boolean, { theme }: Prefs): Figure {
   const ground = { size: BOARD, defects: [] };
   return {
     ...ground,
     pieces: { position: { ...ground, placed: [] } },
     style: { theme, colour: "orientation" },
     writing: "none",
-    names: halvesNamed(area, { top: "tr", left: "tc", half: "s" }),
+    names: halvesNamed(area, { top: "tr", left: "tc", half: answered ? "s" : null }),
   };
 }
 

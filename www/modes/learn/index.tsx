@@ -11,7 +11,7 @@ import { hasMoreThanLink, readLink, writeLink } from "./link";
 import { Bar, Panel } from "./Panel";
 import { PAGES } from "./pages";
 import { goOn } from "./remote";
-import { type Action, setBoard, tick, turnTo, update } from "./rules";
+import { type Action, setBoard, tick, update } from "./rules";
 
 const TURNS: Record<string, number> = {
   PageUp: -1,
@@ -19,7 +19,9 @@ const TURNS: Record<string, number> = {
   Home: -PAGES.length,
   End: PAGES.length,
 };
-const ARROW_TURNS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
+
+/** Some remotes send the side arrows. */
+const ARROWS_AS_PAGES: Record<string, string> = { ArrowRight: "PageDown", ArrowLeft: "PageUp" };
 
 function forDemo(action: GuestActions[GuestName]): Action {
   return { type: "demo", action };
@@ -36,7 +38,6 @@ function slideTo({ own }: Learn, square: Square): Action {
 export const learn: Mode<Own, Action> = {
   initial,
   update,
-  enter: (state) => turnTo(state, state.own.page),
   board: { of: movableBoard, set: setBoard },
   link: {
     read: readLink,
@@ -65,8 +66,9 @@ export const learn: Mode<Own, Action> = {
     },
     key,
     help: ({ help, learn: t }) => [
-      [["→", "←", "PgUp"], t.turn],
-      [["PgDn"], t.goOn],
+      [["→", "PgDn"], t.goOn],
+      [[help.space], t.next],
+      [["←", "PgUp"], t.back],
       [["Enter", "↓", "↑"], t.pickUp],
       [["↓", "↑"], t.slide],
       [["R"], help.rotate],
@@ -90,8 +92,9 @@ export const learn: Mode<Own, Action> = {
   },
   screen: {
     figure(state) {
+      const { area, answer } = state.own;
       if (isOnCoordinates(state))
-        return { ...coordinatesFigure(state.own.area, state.prefs), fixed: true };
+        return { ...coordinatesFigure(area, answer !== null, state.prefs), fixed: true };
       const { film, tools } = state.own.page;
       const figure = ask(state, (mode, inner) =>
         film ? filmFigure(film, inner) : mode.screen.figure(inner),
@@ -125,13 +128,14 @@ export const learn: Mode<Own, Action> = {
 /** The side arrows turn the page, unless they are moving a piece. */
 function key(state: Learn, press: Press): Action | SharedAction | undefined {
   const { demo, holding, page } = state.own;
-  if (press.key === "PageDown" && !press.ctrl) return goOn(state);
   const placing = demo.mode !== "watch" && !page.lookOnly;
-  const by = TURNS[press.key] ?? (placing && holding ? undefined : ARROW_TURNS[press.key]);
+  const remote = (placing && holding ? undefined : ARROWS_AS_PAGES[press.key]) ?? press.key;
+  if (remote === "PageDown" && !press.ctrl) return goOn(state);
+  const by = TURNS[remote];
   if (by && !press.ctrl) return { type: "turn", by };
   const down = isOnCoordinates(state) && ARROWS[press.key]?.row;
   if (down && !press.shift) return { type: "slide", area: neighbour(state.own.area, down) };
-  if (press.key === "Escape") return { type: "hold", holding: false };
+  if (press.key === "Escape" && holding) return { type: "hold", holding: false };
   const action = placing ? ask(state, (mode, inner) => mode.input.key?.(inner, press)) : undefined;
   if (!action || isShared(action)) return action;
   return { type: "demo", action, holds: press.key === "Enter" || press.key in ARROWS };

@@ -3,9 +3,9 @@
 import "./tools.css";
 import type { JSX } from "preact";
 import { core, pieceCount } from "../../core";
-import { digits, size } from "../../locales/numbers";
+import { size } from "../../locales/numbers";
+import { Cost } from "../../widgets/Cost";
 import { Button, Choice, Rich } from "../../widgets/controls";
-import { PieceIcon } from "../../widgets/Icon";
 import { Listing } from "../../widgets/Listing";
 import type { Props } from "../mode";
 import { litPart, pseudocode } from "../watch/listings";
@@ -101,10 +101,14 @@ function Coordinates({ state: { own }, send, t }: LearnProps): JSX.Element {
       <div class="coordinates" role="status">
         <p>{`tr = ${row}, tc = ${col}, s = ${side / 2}`}</p>
         {centreSquares(own.area).map(({ letter, name, at }) => (
-          <p key={letter}>
-            <b>{letter}</b> {name} = {`[${at.row}][${at.col}]`}
+          <p key={letter} class={own.answer === null ? "absent" : undefined}>
+            <b>{letter}</b> {name}
+            <span> = {`[${at.row}][${at.col}]`}</span>
           </p>
         ))}
+        {own.answer === null && (
+          <Button onClick={() => send({ type: "reply", answer: 0 })}>{t.learn.showAnswer}</Button>
+        )}
       </div>
     </>
   );
@@ -113,25 +117,12 @@ function Coordinates({ state: { own }, send, t }: LearnProps): JSX.Element {
 function Levels(props: LearnProps): JSX.Element {
   const { t } = props;
   const { doc, prefs } = inside(props.state, "watch");
-  const { k } = doc.board;
+  const level = doc.step > 0n ? core.piece(doc.board, doc.step, "level").level : 0;
+  const choose = (level: number): void =>
+    toDemo(props, { type: "seek", step: pieceCount(level) })();
   return (
     <>
-      <div class="levels">
-        {Array.from({ length: k }, (_, above) => {
-          const step = pieceCount(above + 1);
-          return (
-            <Button
-              key={step}
-              aria-pressed={step === doc.step}
-              onClick={toDemo(props, { type: "seek", step })}
-            >
-              <PieceIcon gap="br" colour={core.colour(prefs, "br", above + 1)} />
-              <b>{t.tree.calls(digits(4 ** above), above === 0)}</b>{" "}
-              <small>{size(k - above)}</small>
-            </Button>
-          );
-        })}
-      </div>
+      <Cost board={doc.board} style={prefs} t={t} chosen={{ level, choose }} />
       <p>
         <Rich text={t.lesson.cost.conclusion} />
       </p>
