@@ -6,12 +6,15 @@ import { launchOptions } from "../chromium.js";
 import { root } from "../run.js";
 import { compareOpenings } from "./opening.js";
 import { compareVerdicts } from "./verdict.js";
-import { compareWholeFrames } from "./whole-frame.js";
+import { compareWholeFrames, MOVING } from "./whole-frame.js";
 
 await build({ root, mode: "bench", logLevel: "warn" });
 const browser = await chromium.launch(launchOptions());
 await compareOpenings(browser);
 await compareOpenings(browser, 4);
+// Three quadrants are covered, and the fourth has its first piece.
+for (const link of ["k=4&step=65", "k=10&step=262145&follow=0"])
+  await compareWholeFrames(browser, `${link}&tab=none`, { run: MOVING });
 const board = "k=4&row=4&col=6";
 for (const code of ["pseudo", "cpp", "python", "java"])
   await compareWholeFrames(browser, `${board}&code=${code}`);
