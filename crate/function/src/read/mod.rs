@@ -50,14 +50,14 @@ pub fn read(source: &str, start: Option<&str>) -> Result<Source> {
     let text = source.replace("\r\n", "\n").replace('\r', "\n");
     let language = Language::of(&text);
     let tokens = token::tokens(&text, language, 1);
+    let outline = Outline::new(&tokens, language);
+    let family = outline.function_and_helpers().ok_or(Reason::NoFunction.at(0))?;
     let is_undecoded = |name: &&Token| {
         name.kind == token::Kind::Word && name.text.contains(char::REPLACEMENT_CHARACTER)
     };
     if let Some(name) = tokens.iter().find(is_undecoded) {
         return Err(Reason::Undecoded.at(name.line));
     }
-    let outline = Outline::new(&tokens, language);
-    let family = outline.function_and_helpers().ok_or(Reason::NoFunction.at(0))?;
     let ended = start.map(|start| {
         format!("{}{}", start.trim(), if language == Language::Python { "" } else { "\n;" })
     });
