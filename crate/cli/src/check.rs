@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use tromino_check::{Expected, Lang, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, check_each};
+use tromino_check::{Expected, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, check_each};
 use tromino_core::{Tiling, formats::Format, shown::harmless};
 use walkdir::WalkDir;
 
@@ -16,7 +16,7 @@ use crate::{
     encoding::Encoding,
     failure::Failure,
     judge,
-    report::Entry,
+    report::{Entry, Form},
     stdout,
 };
 
@@ -27,7 +27,7 @@ struct Request {
     /// The boards of a judge's input, if one was given: these, in this order, and no others.
     cases: Option<Vec<Tiling>>,
     encoding: Encoding,
-    lang: Lang,
+    form: Form,
 }
 
 impl Request {
@@ -53,7 +53,7 @@ pub fn run(args: Check) -> Result<ExitCode, Failure> {
     }
     let cases =
         format.zip(input).map(|(format, path)| read_cases(format, &path, encoding)).transpose()?;
-    let request = Request { each, cases, encoding, lang: lang.get() };
+    let request = Request { each, cases, encoding, form: Form { json, lang: lang.get() } };
     let mut status = 0;
     let written = stdout::write(|out| {
         let mut out = BufWriter::new(out);
@@ -62,7 +62,7 @@ pub fn run(args: Check) -> Result<ExitCode, Failure> {
         let mut report = |entry: Entry| {
             status = status.max(entry.status());
             if written.is_ok() {
-                written = entry.write(&mut out, json, request.lang);
+                written = entry.write(&mut out, request.form);
             }
         };
         for (path, found) in paths.iter().flat_map(|path| files(path)) {
@@ -124,14 +124,16 @@ fn check_file(
     let file = path.to_string_lossy();
     match found.and_then(|()| read(path)) {
         Err(error) => report(Entry::cannot_open(&file, &error)),
-        Ok(None) => report(Entry::unreadable(&file, None, Unreadable::FileTooLarge, request.lang)),
+        Ok(None) => {
+            report(Entry::unreadable(&file, None, Unreadable::FileTooLarge, request.form.lang))
+        }
         Ok(Some(bytes)) => check_boards(&file, &request.encoding.decode(&bytes), request, report),
     }
 }
 
 fn check_boards(file: &str, text: &str, request: &Request, report: &mut dyn FnMut(Entry)) {
     let asked = request.cases.as_ref().map(|cases| cases.len() as u32);
-    let (mut board, lang) = (0, request.lang);
+    let (mut board, lang) = (0, request.form.lang);
     check_each(text, &|done| request.expected(done), &mut |result| {
         // Where boards were asked for, a text with none is wrong: they are all missing.
         if asked.is_some() && matches!(result, Err(Unreadable::Empty | Unreadable::NoBoard)) {
@@ -140,9 +142,9 @@ fn check_boards(file: &str, text: &str, request: &Request, report: &mut dyn FnMu
         board += 1;
         report(match (result, asked) {
             (Ok(verdict), Some(asked)) if board > asked => {
-                Entry::surplus(file, board, &verdict, asked, lang)
+                Entry::surplus(file, board, &verdict, asked, request.form)
             }
-            (Ok(verdict), _) => Entry::judged(file, board, &verdict, lang),
+            (Ok(verdict), _) => Entry::judged(file, board, &verdict, request.form),
             (Err(cause), _) => Entry::unreadable(file, Some(board).filter(|&n| n > 1), cause, lang),
         });
         true

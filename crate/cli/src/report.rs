@@ -10,6 +10,13 @@ const PROBLEMS_IN_JSON: usize = 100;
 const GROUPS_IN_TEXT: usize = 10;
 const SQUARES_IN_GROUP: usize = 6;
 
+/// How a report is printed.
+#[derive(Clone, Copy)]
+pub struct Form {
+    pub json: bool,
+    pub lang: Lang,
+}
+
 #[derive(Serialize)]
 pub struct Entry<'a> {
     file: &'a str,
@@ -128,21 +135,22 @@ fn name(value: impl Serialize) -> String {
 }
 
 impl<'a> Entry<'a> {
-    pub fn judged(file: &'a str, number: u32, verdict: &Verdict, lang: Lang) -> Self {
-        let board = Board::new(verdict, lang.into());
+    pub fn judged(file: &'a str, number: u32, verdict: &Verdict, form: Form) -> Self {
+        let board = Board::new(verdict, form);
         let outcome =
             if board.problem_count == 0 { Outcome::Correct(board) } else { Outcome::Wrong(board) };
         Self { file, board: Some(number), outcome }
     }
 
     /// A board after the last that the judge's input asks for.
-    pub fn surplus(file: &'a str, number: u32, verdict: &Verdict, asked: u32, lang: Lang) -> Self {
+    pub fn surplus(file: &'a str, number: u32, verdict: &Verdict, asked: u32, form: Form) -> Self {
+        let lang = form.lang;
         let message = say!(
             lang,
             "this board is one too many: the input asks for {asked}",
             "这个棋盘是多余的：输入只要求 {asked} 个"
         );
-        let board = Board::new(verdict, lang.into()).miscounted("surplus-board", message, lang);
+        let board = Board::new(verdict, form).miscounted("surplus-board", message, lang);
         Self { file, board: Some(number), outcome: Outcome::Wrong(board) }
     }
 
@@ -183,7 +191,7 @@ impl<'a> Entry<'a> {
         }
     }
 
-    pub fn write(&self, out: &mut impl Write, json: bool, lang: Lang) -> io::Result<()> {
+    pub fn write(&self, out: &mut impl Write, Form { json, lang }: Form) -> io::Result<()> {
         if json {
             serde_json::to_writer(&mut *out, self)?;
             return writeln!(out);
@@ -218,7 +226,10 @@ impl<'a> Entry<'a> {
 }
 
 impl Board {
-    fn new(verdict: &Verdict, voice: Voice) -> Self {
+    /// Only the form that is printed is worded.
+    fn new(verdict: &Verdict, Form { json, lang }: Form) -> Self {
+        let voice = Voice::from(lang);
+        let listed = verdict.problems.iter().take(if json { PROBLEMS_IN_JSON } else { 0 });
         let locate = |&problem @ Problem { square, fault }: &Problem| Located {
             row: square.map(|square| square.row + 1),
             col: square.map(|square| square.col + 1),
@@ -231,11 +242,11 @@ impl Board {
             defect_certain: verdict.defect_certain,
             standard: verdict.standard,
             problem_count: verdict.problems.len(),
-            problems: verdict.problems.iter().take(PROBLEMS_IN_JSON).map(locate).collect(),
+            problems: listed.map(locate).collect(),
             cause: verdict.cause.map(|cause| Explanation::new(cause, voice)),
             snapshots: Some(verdict.snapshots).filter(|&count| count > 0),
-            summary: voice.summary(verdict),
-            groups: groups(verdict, voice),
+            summary: if json { String::new() } else { voice.summary(verdict) },
+            groups: if json { Vec::new() } else { groups(verdict, voice) },
             is_assumed: verdict.cause.is_some_and(|cause| cause.assumed),
         }
     }
