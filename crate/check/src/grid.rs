@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tromino_core::Square;
 
 use crate::{
-    label::{Label, number},
+    label::{Label, UNDECODED, number},
     limits::MAX_CHECK_K,
     unreadable::Unreadable,
 };
@@ -13,7 +13,7 @@ use crate::{
 /// A label's place in the list of the board's distinct labels.
 pub type Id = usize;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Grid {
     pub k: u32,
     ids: Vec<u32>,
@@ -22,6 +22,8 @@ pub struct Grid {
     uses: Vec<(u32, [u32; 2])>,
     /// The labels that could mean "no piece here", such as `0` and `.`. They are asked for often.
     marks: Vec<Id>,
+    /// Whether the boards around it number their pieces from 1, so that 0 is no piece's label.
+    pub counts_from_one: bool,
 }
 
 /// An eighth more than the largest board needs. Millions more would only cost memory.
@@ -37,7 +39,7 @@ impl Grid {
         // Room for a correct board's labels, so that millions of them are not copied as they grow.
         let (labels, uses) =
             (Vec::with_capacity(side * side / 3 + 1), Vec::with_capacity(side * side / 3 + 1));
-        let mut grid = Self { k: side.ilog2(), ids, labels, uses, marks: Vec::new() };
+        let mut grid = Self { k: side.ilog2(), ids, labels, uses, ..Self::default() };
         // Each label's id plus one, or 0. Most labels are a count or one character, and need no hashing.
         let mut small_numbers = vec![0u32; side * side];
         let (mut characters, mut others) = ([0u32; 256], HashMap::new());
@@ -65,6 +67,13 @@ impl Grid {
                 return Err(Unreadable::TooManyLabels);
             }
         }
+        // One such word may mark the defect, and then it does not matter which it was.
+        let is_undecoded =
+            |value: &&Result<i64, &str>| value.is_err_and(|it| it.contains(UNDECODED));
+        let undecoded = others.iter().filter(|(value, _)| is_undecoded(value));
+        if undecoded.map(|(_, &known)| grid.count(known as Id - 1)).sum::<usize>() > 1 {
+            return Err(Unreadable::NotUtf8);
+        }
         // Where labels are consecutive characters, `0` is just the one after `/`.
         let is_on_a_piece =
             |label| grid.ids().find(|&id| grid.count(id) == 3 && grid.labels[id] == label);
@@ -80,8 +89,7 @@ impl Grid {
 
     /// From the labels of 2^k × 2^k squares, row by row. They are numbered anew, from 1.
     pub fn of_labels(k: u32, labels: &[Option<i64>]) -> Self {
-        let mut grid =
-            Self { k, ids: Vec::new(), labels: Vec::new(), uses: Vec::new(), marks: Vec::new() };
+        let mut grid = Self { k, ..Self::default() };
         let mut known = Vec::new();
         for label in labels {
             let id = known.iter().rposition(|&other| other == label).unwrap_or(known.len());

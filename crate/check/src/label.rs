@@ -5,6 +5,9 @@ use std::fmt;
 /// What languages print for a square that was never set.
 const NO_VALUE: [&str; 7] = ["None", "null", "NULL", "nil", "nan", "NaN", "undefined"];
 
+/// What stands in a text for bytes that were not in its encoding.
+pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Label {
     Number(i64),
@@ -53,6 +56,28 @@ pub fn counts<'a>(values: impl Iterator<Item = &'a str>) -> bool {
     starts && places.zip(2..).all(|(place, at)| place == Some(first + at * step))
 }
 
+/// Whether the values of a line number the columns, perhaps in a frame or after a corner.
+pub fn is_header<'a>(values: impl Iterator<Item = &'a str>) -> bool {
+    let names = values.take(32).filter(|value| !is_blank(value) || number(value).is_some());
+    let names: Vec<_> = names.take(8).collect();
+    (0..2).any(|corner| names.len() > corner + 3 && counts(names[corner..].iter().copied()))
+}
+
+/// Whether a defect could be shown so. It is 7 in the `shapes` format.
+pub fn is_defect(value: &str) -> bool {
+    is_blank(value) || value == "7"
+}
+
+/// Whether a value is such as `┌` or an emoji.
+pub fn is_symbol(value: &str) -> bool {
+    !value.is_ascii() && !value.contains(char::is_alphabetic)
+}
+
+/// Whether a square that was never filled could show this.
+pub fn is_unset(value: &str) -> bool {
+    ["0", ".", "_", "-", " ", ""].iter().chain(&NO_VALUE).any(|unset| *unset == value)
+}
+
 impl Label {
     pub fn is_mark(&self) -> bool {
         match self {
@@ -65,9 +90,7 @@ impl Label {
     pub fn could_be_unset(&self) -> bool {
         match self {
             Self::Number(number) => *number == 0,
-            Self::Word(word) => {
-                [".", "_", "-", " ", ""].iter().chain(&NO_VALUE).any(|unset| **unset == **word)
-            }
+            Self::Word(word) => &**word != "0" && is_unset(word),
         }
     }
 

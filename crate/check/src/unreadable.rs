@@ -27,6 +27,8 @@ pub enum Unreadable {
         line: u32,
     },
     OneLabel,
+    /// Labels are in bytes that were not decoded, and so cannot be told apart.
+    NotUtf8,
     TooManyLabels,
     TooManyBoards,
     TooManyLines,

@@ -339,6 +339,11 @@ impl Voice {
                 "one label is on the whole board: nothing was placed, or pieces cannot be told apart",
                 "整个棋盘只有一种标记：要么没有放骨牌，要么无法区分骨牌"
             ),
+            Unreadable::NotUtf8 => say!(
+                lang,
+                "the board's labels are not in UTF-8; choose the file's encoding, such as GBK, in the page or with --encoding",
+                "棋盘上的标记不是 UTF-8 编码；请在页面里或用 --encoding 选择文件的编码，例如 GBK"
+            ),
             Unreadable::BoardTooLarge => say!(
                 lang,
                 "boards are read up to {}, and this one is larger",

@@ -2,13 +2,13 @@
 
 #[path = "../../core/tests/common/mod.rs"]
 mod common;
+mod styles;
 
 use common::{seeded, tilings};
 use proptest::prelude::*;
+use styles::{LABELS, LAYOUTS, Labels, Layout, Rows, Style, rows};
 use tromino_check::{Expected, Unreadable, check};
-use tromino_core::{Order, Tiling};
-
-type Rows = Vec<Vec<String>>;
+use tromino_core::Tiling;
 
 /// For each board: whether it is correct, or why it is unreadable.
 fn outcomes(text: impl AsRef<str>) -> Vec<Result<bool, Unreadable>> {
@@ -22,145 +22,6 @@ fn outcomes(text: impl AsRef<str>) -> Vec<Result<bool, Unreadable>> {
 
 fn passes(text: impl AsRef<str>) -> bool {
     outcomes(text).iter().all(|outcome| *outcome == Ok(true))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Labels {
-    Numbers(&'static str),
-    ByGap(&'static str, [&'static str; 4]),
-    /// Consecutive characters from `#`.
-    Punctuation,
-}
-
-const LABELS: [Labels; 12] = [
-    Labels::Numbers("0"),
-    Labels::Numbers("-1"),
-    Labels::Numbers("X"),
-    Labels::Numbers("null"),
-    Labels::Numbers(" "),
-    Labels::ByGap("*", ["d", "c", "b", "a"]),
-    Labels::ByGap(" ", ["D", "C", "B", "A"]),
-    Labels::ByGap("7", ["4", "3", "2", "1"]),
-    Labels::ByGap("--", ["SE", "SW", "NE", "NW"]),
-    Labels::ByGap("■", ["┘", "└", "┐", "┌"]),
-    Labels::ByGap("✖️", ["🟥", "🟨", "🟦", "❤️"]),
-    Labels::Punctuation,
-];
-
-fn rows(tiling: Tiling, labels: Labels) -> Rows {
-    let defect = match labels {
-        Labels::Numbers(defect) | Labels::ByGap(defect, _) => defect,
-        Labels::Punctuation => "~",
-    };
-    let mut rows = vec![vec![defect.to_string(); tiling.side() as usize]; tiling.side() as usize];
-    for (number, piece) in (1u8..).zip(tiling.pieces(Order::Depth)) {
-        for square in piece.squares() {
-            rows[square.row as usize][square.col as usize] = match labels {
-                Labels::Numbers(_) => number.to_string(),
-                Labels::ByGap(_, names) => names[piece.gap as usize].into(),
-                Labels::Punctuation => char::from(b'"' + number).into(),
-            };
-        }
-    }
-    rows
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Layout {
-    /// What comes before, between and after the values, and the rule between rows.
-    Table(&'static str, &'static str, &'static str, &'static str),
-    Padded,
-    Packed,
-    Nested,
-    OneLine,
-    Column,
-}
-
-const LAYOUTS: [Layout; 17] = [
-    Layout::Table("", " ", " ", ""),
-    Layout::Table("", " ", "", ""),
-    Layout::Table("", "\t", "", ""),
-    Layout::Table("", ",", "", ""),
-    Layout::Table("", " ", "", "\n"),
-    Layout::Table("[", ", ", "]", ""),
-    Layout::Table("// ", "  ", "", ""),
-    Layout::Table("| ", " | ", " |", "+---+---+\n"),
-    Layout::Table("║ ", " ║ ", " ║", "╠═══╬═══╣\n"),
-    Layout::Table("# ", " # ", " #", "#########\n"),
-    Layout::Table("! ", " ", " !", ""),
-    Layout::Table("\x1b[31m", "\x1b(B\x1b[m \x1b[1;32m", "\x1b[0m", ""),
-    Layout::Padded,
-    Layout::Packed,
-    Layout::Nested,
-    Layout::OneLine,
-    Layout::Column,
-];
-
-#[derive(Clone, Copy, Debug)]
-struct Style {
-    labels: Labels,
-    layout: Layout,
-    /// The number of the first row, if rows are numbered.
-    row_numbers: Option<usize>,
-    column_numbers: Option<usize>,
-}
-
-impl Style {
-    /// Whether a person could read a board in this style.
-    fn is_legible(&self, k: u32) -> bool {
-        let is_table = matches!(self.layout, Layout::Table(..) | Layout::Padded);
-        let labels_fit = match (self.labels, self.layout) {
-            (Labels::Numbers(_) | Labels::ByGap("--", _), Layout::Packed) => false,
-            (Labels::Numbers(" ") | Labels::ByGap(" ", _), layout) => {
-                is_table || layout == Layout::Packed
-            }
-            // On 2 × 2, three of `#` are squares that were never filled.
-            (Labels::Punctuation, layout) => {
-                k > 1
-                    && matches!(
-                        layout,
-                        Layout::Table("", " ", _, "") | Layout::Padded | Layout::Packed
-                    )
-            }
-            _ => true,
-        };
-        let has_headers = self.row_numbers.or(self.column_numbers).is_some();
-        labels_fit
-            && (!has_headers || (is_table && k > 1))
-            && (k > 1 || !matches!(self.layout, Layout::OneLine | Layout::Column))
-    }
-
-    fn print(&self, rows: &Rows) -> String {
-        let mut rows = rows.clone();
-        if let Some(first) = self.column_numbers {
-            let header = (first..first + rows[0].len()).map(|col| col.to_string()).collect();
-            rows.insert(0, header);
-        }
-        if let Some(first) = self.row_numbers {
-            let header = self.column_numbers.map(|_| " ".to_string());
-            let numbers = header.into_iter().chain((first..).map(|row| row.to_string()));
-            rows.iter_mut().zip(numbers).for_each(|(row, number)| row.insert(0, number));
-        }
-        let lines =
-            |line: &dyn Fn(&Vec<String>) -> String| rows.iter().map(line).collect::<Vec<_>>();
-        match self.layout {
-            Layout::Table(before, between, after, rule) => {
-                rule.to_string()
-                    + &lines(&|row| format!("{before}{}{after}\n{rule}", row.join(between)))
-                        .concat()
-            }
-            Layout::Padded => lines(&|row| {
-                row.iter().map(|value| format!("{value:>5}")).collect::<String>() + "\n"
-            })
-            .concat(),
-            Layout::Packed => lines(&|row| row.concat() + "\n").concat(),
-            Layout::Nested => {
-                format!("[{}]\n", lines(&|row| format!("[{}]", row.join(", "))).join(", "))
-            }
-            Layout::OneLine => rows.concat().join(" ") + "\n",
-            Layout::Column => rows.concat().join("\n") + "\n",
-        }
-    }
 }
 
 fn boards(ks: std::ops::RangeInclusive<u32>) -> impl Strategy<Value = (Tiling, Style)> {
@@ -321,7 +182,7 @@ proptest! {
         let is_rule = bad_rows[0].iter().all(|value| *value == bad_rows[0][0]);
         prop_assume!(!is_rule || values >= 2 * bad_rows[0].len());
         // Garbage is in no labels but numbers, and where it fills its columns it runs together.
-        let is_numbered = matches!(style.labels, Labels::Numbers(_)) && style.layout != Layout::Padded;
+        let is_numbered = matches!(style.labels, Labels::Numbers(_)) && !matches!(style.layout, Layout::Padded(_));
         prop_assume!(!matches!(damage.0, Damage::Garbage) || is_numbered);
         let mut parts = [style.print(&rows(good, style.labels)), style.print(&bad_rows)];
         // Some damage leaves a smaller board that is correct.

@@ -44,12 +44,20 @@ fn every_kind_of_output_gets_its_expected_status() {
                 panic!("{row}")
             };
             let run = tromino(&format!("check {folder}/{file}"), "");
-            assert!(
-                statuses.split(" or ").any(|status| status == run.status.to_string()),
-                "{}",
-                run.out
-            );
+            assert_eq!(run.status.to_string(), statuses, "{file}: {}", run.out);
         }
+    }
+}
+
+#[test]
+fn every_board_of_the_crossed_samples_gets_its_status() {
+    let rows: Vec<_> = include_str!("boards/crossed/expected.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 17);
+    for row in rows {
+        let [file, statuses, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let boards = lines(&tromino(&format!("check --json tests/boards/crossed/{file}"), "").out);
+        let found: Vec<_> = boards.iter().filter_map(|board| board["status"].as_str()).collect();
+        assert_eq!(found.join(" "), statuses, "{file}");
     }
 }
 

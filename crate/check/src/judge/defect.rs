@@ -9,10 +9,22 @@ use crate::grid::{Grid, Id, only};
 use crate::{Fault, Problem, label::Label};
 
 impl Grid {
-    /// The label of unfilled squares, if any: `0`, or the only mark such as `.` that is repeated.
+    /// The label of unfilled squares, if any: `0`, a dot or a blank, or the only other mark that is repeated.
     pub(super) fn blank(&self) -> Option<Id> {
         let marks = || self.marks().filter(|&id| self.count(id) > 1);
-        marks().find(|&id| self.is_zero(id)).or_else(|| only(marks()))
+        let unset = || marks().find(|&id| self.label(id).could_be_unset() && !self.is_in_signs());
+        marks().find(|&id| self.is_zero(id)).or_else(unset).or_else(|| only(marks()))
+    }
+
+    /// Whether pieces are labelled with signs, so that a dot may be one. Beside letters or numbers,
+    /// one sign or two can only be the defect and the squares that were not filled.
+    pub(super) fn is_in_signs(&self) -> bool {
+        let is_sign = |&id: &Id| match self.label(id) {
+            Label::Word(word) => word.bytes().all(|c| c.is_ascii_punctuation() || c == b' '),
+            Label::Number(_) => false,
+        };
+        let signs = self.piece_labels().filter(is_sign).take(3).count();
+        signs == 3 || (self.k > 1 && signs > 1 && self.piece_labels().all(|id| is_sign(&id)))
     }
 
     /// The only square with a mark that no piece and no unfilled square could have, such as `-1`.

@@ -111,6 +111,9 @@ fn read_grid(grid: &Grid, expected: Expected) -> (Attempt<'_>, bool) {
 /// Whether a label that could mark unfilled squares is an orientation or colour like the others.
 fn names_pieces(grid: &Grid, blank: Id) -> bool {
     let others = || grid.piece_labels().filter(|&id| id != blank);
+    if !grid.is_zero(blank) && !grid.is_in_signs() {
+        return false;
+    }
     let counts = || others().map(|id| grid.count(id));
     let (own, least, most) =
         (grid.count(blank), counts().min().unwrap_or(0), counts().max().unwrap_or(0));
@@ -132,7 +135,7 @@ fn names_pieces(grid: &Grid, blank: Id) -> bool {
     }
     let at_centre = centre(grid.k).iter().filter(|&&s| grid.at(s) == Some(blank)).count() >= 3;
     let same_kind = |id| match *grid.label(id) {
-        Label::Number(code) => grid.is_zero(blank) && code < 4,
+        Label::Number(code) => grid.is_zero(blank) && code < 4 && !grid.counts_from_one,
         Label::Word(_) => !grid.is_zero(blank) && grid.k > 2,
     };
     others().all(same_kind) && (at_centre || (most >= 6 && (own >= 6 || grid.k == 2)))

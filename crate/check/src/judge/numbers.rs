@@ -27,7 +27,9 @@ pub(super) fn read(grid: &Grid, defect: Option<Square>) -> Attempt<'_> {
 /// in a board that is numbered in reading order. Beside a defect of `-1`, they may be anywhere.
 fn place_piece_zero(attempt: &mut Attempt) {
     let grid = attempt.grid;
-    let Some(zero) = attempt.blank.filter(|&id| grid.is_zero(id) && grid.count(id) <= 4) else {
+    let could_be_piece =
+        |&id: &Id| grid.is_zero(id) && grid.count(id) <= 4 && !grid.counts_from_one;
+    let Some(zero) = attempt.blank.filter(could_be_piece) else {
         return;
     };
     let number = |id| if let Label::Number(number) = *grid.label(id) { Some(number) } else { None };

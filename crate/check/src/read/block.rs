@@ -1,7 +1,7 @@
-//! Rows that are split in the same way, and the one rule that makes them a board.
+//! Rows that are split in the same way, and what their labels can say where their shape is not enough.
 
-use super::split::Split;
-use crate::label::{counts, is_blank};
+use super::{prose::word_in, split::Split};
+use crate::label::{UNDECODED, counts, is_defect, is_mark, is_unset, number};
 
 /// So many rows show which columns are decoration, and so many columns whether labels touch.
 const SAMPLE_ROWS: usize = 8;
@@ -55,14 +55,19 @@ impl<'a> Block<'a> {
         let is_constant = |col: usize| column(col).all(|value| value == rows[0][col]);
         let counter = (0..self.width).find(|&col| counts(column(col)));
         // Letters may name a row, as in `Row 3`, or be what is left of a box that was not decoded.
-        let may_have_letters = counter.is_some() || self.rows[0].text.contains('\u{FFFD}');
+        let may_have_letters = counter.is_some() || self.rows[0].text.contains(UNDECODED);
         let is_frame = |&col: &usize| {
             let has_letters = rows[0][col].contains(char::is_alphanumeric);
             is_constant(col)
+                && !is_unset(rows[0][col])
                 && !rows[0][col].contains(char::is_numeric)
                 && (may_have_letters || !has_letters)
         };
-        let mut dropped: Vec<_> = (0..self.width).filter(is_frame).chain(counter).collect();
+        // Of equals the first are dropped, and a letter is the likeliest to be a label.
+        let is_sign = |&col: &usize| !rows[0][col].contains(char::is_alphabetic);
+        let (signs, letters): (Vec<_>, Vec<_>) =
+            (0..self.width).filter(is_frame).partition(is_sign);
+        let mut dropped: Vec<_> = signs.into_iter().chain(counter).chain(letters).collect();
         dropped.get(surplus - 1)?;
         // A column of one label is constant too, but that label is also found elsewhere.
         let varying = (0..self.width).filter(|&col| !is_constant(col)).take(SAMPLE_COLUMNS);
@@ -101,11 +106,55 @@ impl<'a> Block<'a> {
         count
     }
 
-    /// The rule: the labels of a board mostly come in touching groups, so its Ls cover half of it.
+    /// Whether the rows could as well be text: they have a word at one place, as the lines of a log
+    /// do, or are fields that cut through padding.
+    pub fn could_be_text(&self) -> bool {
+        let rows: Vec<_> = self.labels(SAMPLE_COLUMNS).take(SAMPLE_ROWS).collect();
+        let is_kept = |col: usize| rows.iter().all(|row| row[col] == rows[0][col]);
+        let is_lettered =
+            |col: usize| is_kept(col) && rows[0][col].starts_with(char::is_alphabetic);
+        // A label that fills a column is found in other columns too.
+        let is_word = |col: usize| {
+            let (word, all) = (rows[0][col], rows.iter().flatten());
+            word_in(word).is_some()
+                && !is_mark(word)
+                && all.filter(|&&it| it == word).count() == rows.len()
+                && is_kept(col)
+        };
+        let mut columns = 0..rows[0].len();
+        match self.split {
+            Split::Words | Split::Spaces => columns.any(is_word),
+            Split::Packed | Split::Symbols => {
+                columns.skip(1).any(|col| is_lettered(col - 1) && is_lettered(col))
+            }
+            Split::Fields(_) => {
+                let is_padded = self.rows.iter().any(|row| row.text.contains(' '));
+                let is_cut = |label: &&str| label.is_empty() || label.contains(' ');
+                self.columns.is_some() || !is_padded || rows.concat().iter().any(is_cut)
+            }
+        }
+    }
+
+    /// Breaks a tie: the labels of a board mostly come in touching groups, so its Ls cover half of it.
     /// Column numbers are not its first row.
     pub fn looks_tiled(&self) -> bool {
         2 * 3 * self.ls(SAMPLE_COLUMNS) >= self.rows.len() * self.width.min(SAMPLE_COLUMNS)
             && (self.width == 2 || !counts(self.labels(4).take(1).flatten()))
+    }
+
+    /// Whether it is 2 × 2, and has two squares of a piece beside two marks.
+    pub fn has_two_of_a_piece(&self) -> bool {
+        let labels = self.corner();
+        // Numbers above the four orientations are more likely input.
+        let is_piece = |label: &str| {
+            let is_twice = labels.iter().filter(|&&other| other == label).count() == 2;
+            is_twice && !is_mark(label) && number(label).is_none_or(|number| number < 5)
+        };
+        let marks: Vec<_> = labels.iter().filter(|label| !is_piece(label)).collect();
+        self.width == 2
+            && marks.len() == 2
+            && marks.iter().all(|mark| is_defect(mark))
+            && marks.iter().any(|mark| is_unset(mark))
     }
 
     /// The four labels at the top left.
@@ -120,8 +169,7 @@ impl<'a> Block<'a> {
         let is_lone = |value| values.iter().filter(|&other| other == value).count() == 1;
         let mut lone = values.iter().filter(|&value| is_lone(value));
         let (Some(&mark), None) = (lone.next(), lone.next()) else { return false };
-        // 7 is the defect of the `shapes` format.
-        is_blank(mark) && !mark.contains([')', '）']) || mark == "7"
+        is_defect(mark) && !mark.contains([')', '）'])
     }
 }
 

@@ -1,6 +1,13 @@
 //! Lines that are only decoration.
 
-use super::split::{Split, is_separator};
+use super::{
+    blanks::has_blanks,
+    split::{Split, is_separator},
+};
+use crate::label::UNDECODED;
+
+/// What rules are usually drawn with.
+const RULES: &str = "-=_*#~+x—─━═┄";
 
 /// Whether a line is blank, a rule, a box's edge, a lone bracket, or a square such as `(1, 2)`, which is no
 /// row of two. `beside` are the lines near it.
@@ -10,14 +17,22 @@ pub fn is_decoration<'a>(line: &str, beside: impl IntoIterator<Item = &'a str>) 
         return pair.is_some_and(|pair| Split::Words.values(pair).count() == 2);
     }
     let symbols = line.chars().filter(|&c| !is_separator(c));
-    let Some(first) = symbols.clone().nth(2) else { return symbols.count() == 0 };
+    let Some(first) = symbols.clone().nth(2) else {
+        return symbols.clone().all(|c| c == UNDECODED);
+    };
     if symbols.clone().all(|c| c == first) && !line.contains("---") {
-        // `. . . .` is a row next to `. 1 1 .`
-        let is_label = beside.into_iter().any(|other| other.matches(first).nth(1).is_some());
+        // `. . . .` is a row next to `. 1 1 .`, and next to any other row of four.
+        let count = symbols.count();
+        let is_row = |other: &str| {
+            let is_as_wide = Split::Packed.values(other).count() == count && !RULES.contains(first);
+            let is_label = other.matches(first).nth(1).is_some();
+            ((is_label || is_as_wide) && count.is_power_of_two())
+                || (has_blanks(line, other, Split::Packed) && !RULES.contains(first))
+        };
         let is_lettered = first.is_alphabetic() && line.trim().contains(' ');
-        return !(is_lettered || (is_label && symbols.count().is_power_of_two()));
+        return !(is_lettered || beside.into_iter().any(is_row));
     }
-    is_mostly_strokes(line) || is_undecoded(line)
+    is_mostly_strokes(line)
 }
 
 /// `+---+`, `╠═╬═╣`, `|:-:|` or `o---o`, but not `- - a a`.
@@ -30,25 +45,12 @@ fn is_mostly_strokes(line: &str) -> bool {
         && (line.contains("---") || !shown.clone().any(char::is_alphabetic))
 }
 
-/// The edge of a box in an encoding that was not decoded, such as GBK. The second byte of one of
-/// its characters may have come through as a letter, which is no label.
-fn is_undecoded(line: &str) -> bool {
-    const LOST: char = char::REPLACEMENT_CHARACTER;
-    let mut before = [' '; 2];
-    let is_label = |c: char| {
-        let [second_last, last] = before;
-        before = [last, c];
-        c.is_ascii_alphabetic() && (last != LOST || second_last == LOST)
-    };
-    line.contains(LOST) && !line.chars().any(is_label)
-}
-
 #[test]
 fn rules_are_told_from_rows_of_symbols() {
-    for line in ["]", "+-+-+", "|:-:|:-:|", "o---o", "* * * *", "xxxxx", "�X�T�T�["] {
+    for line in ["]", "+-+-+", "|:-:|:-:|", "o---o", "* * * *", "xxxxx", "�"] {
         assert!(is_decoration(line, ["", "a a * b"]), "{line}");
     }
-    for line in [". . . .", "- - a a", "┌┌┐┐", "🟥🟥", "�U a �U b �U", "��a��b��", ". . . --"]
+    for line in [". . . .", "- - a a", "┌┌┐┐", "🟥🟥", "� a � b �", "�a�b�", ". . . --"]
     {
         assert!(!is_decoration(line, ["", ". 1 1 ."]), "{line}");
     }

@@ -65,10 +65,12 @@ impl<'a> Found<'a> {
     pub fn looks_like_a_board(&self) -> bool {
         self.block().is_some_and(|block| {
             block.looks_tiled() && (!self.is_doubtful() || block.has_marked_defect())
+                || block.has_two_of_a_piece()
         })
     }
 
     pub fn style(&self) -> (Layout, Option<Split>) {
-        (self.layout, self.block().map(|block| block.split))
+        let layout = if self.layout == Layout::Lent { Layout::Plain } else { self.layout };
+        (layout, self.block().map(|block| block.split))
     }
 }

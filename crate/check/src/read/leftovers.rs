@@ -7,11 +7,12 @@ use super::{
     found::{Found, Layout},
     lines::Lines,
     run::runs,
+    split::Split,
     style::Style,
     table,
 };
 use crate::{
-    label::{is_blank, number},
+    label::{is_defect, number},
     limits::MAX_CHECK_BOARDS,
     unreadable::Unreadable,
 };
@@ -27,17 +28,19 @@ pub fn report<'a>(lines: &Lines<'a>, boards: &[Found<'a>]) -> Vec<Found<'a>> {
         let start = above.map_or(0, |board| board.lines.end);
         let gap = start..below.first().map_or(lines.all.len(), |board| board.lines.start);
         let beside = above.into_iter().chain(below.first()).filter(|_| !gap.is_empty());
-        let mut styles: Vec<_> = beside.filter_map(Style::of).collect();
+        let mut styles: Vec<_> = beside.filter_map(|board| Style::of(lines, board)).collect();
         styles.extend(Style::usual().into_iter().take(if styles.is_empty() { usual } else { 0 }));
         let style_of = |at: usize| {
             // A packed row is one long word, and any other line with words in it is text.
             let line = lines.text(at);
-            let is_text =
-                lines.all[at].is_text && line.trim_matches([' ', '/', '#', '|']).contains(' ');
+            let mut words = Split::Words.values(line.trim_matches([' ', '/', '#']));
+            let is_text = lines.all[at].is_text && words.nth(1).is_some();
             let is_row = |style: &&Style| {
-                style.layout == Layout::Column || style.split.values(line).nth(1).is_some()
+                let has_values =
+                    style.layout == Layout::Column || style.split.values(line).nth(1).is_some();
+                style.is_short_row(line) || (has_values && style.reads(line))
             };
-            styles.iter().filter(|_| !is_text).filter(is_row).find(|style| style.reads(line))
+            styles.iter().filter(|style| !is_text || style.names_a_row(line)).find(is_row)
         };
         for rows in lines.stretches(gap, |at| style_of(at).is_some()) {
             let style = style_of(rows.start).expect("BUG: it reads as a row");
@@ -87,22 +90,37 @@ impl<'a> Leftover<'_, 'a> {
         let most = if self.lines.all[rows.start].is_plain { self.below.len() } else { 1 };
         rows.len() <= most.max(1)
             && !(self.adjoins && self.width(rows.start) == self.style.side)
-            && rows.all(|at| self.width(at) <= MAX_LOOSE && !self.is_small_row(at))
+            && rows.all(|at| self.could_be_typed(at) && !self.is_small_row(at))
     }
 
-    /// Whether a line is a row of a 2 × 2 board. `1 1` or `1 0` is input if that is how it would
-    /// be typed, and the next board has its defect there, counted from 0 or from 1.
+    /// Input and counts are a few numbers, perhaps in a comment.
+    fn could_be_typed(&self, at: usize) -> bool {
+        let line = self.lines.text(at);
+        let is_typed = |c: char| c.is_ascii_digit() || " \t-,.()[]".contains(c);
+        self.width(at) <= MAX_LOOSE
+            && line.trim_start_matches([' ', '/', '#']).chars().all(is_typed)
+            && !self.style.is_short_row(line)
+    }
+
+    /// Whether a line is a row of a 2 × 2 board. `1 1` or `1 0` is input if that is how it would be
+    /// typed, and it stands just above a larger board, or the next board has its defect there.
     fn is_small_row(&self, at: usize) -> bool {
         let line = self.lines.text(at);
-        let [a, b] = self.style.split.values(line).collect::<Vec<_>>()[..] else { return false };
-        let is_piece = |value| !is_blank(value) && number(value).is_none_or(|number| number == 1);
-        let next = self.below.first().and_then(Found::block);
-        let defect = next.and_then(|next| {
-            next.corner().into_iter().position(|label| is_blank(label) || label == "7")
+        let values: Vec<_> = self.style.split.values(line).filter_map(number).collect();
+        let next = self.below.first();
+        let defect = next.and_then(|next| next.block()?.corner().into_iter().position(is_defect));
+        let is_above = next.is_some_and(|next| {
+            next.lines.start <= at + 2 && next.block().is_none_or(|block| block.width > 2)
         });
-        let is_input =
-            matches!((line, defect), ("1 1", Some(0 | 3)) | ("0 1" | "1 0", Some(1 | 2)));
-        !is_input && (is_piece(a) || is_piece(b)) && (a == b || is_blank(a) || is_blank(b))
+        let is_input = match line {
+            "1 1" => is_above || matches!(defect, Some(0 | 3)),
+            "0 1" | "1 0" => is_above || matches!(defect, Some(1 | 2)),
+            _ => false,
+        };
+        let may_mark_with_7 =
+            self.style.side == 2 && (next.is_none() || self.style.values.contains(&"7"));
+        let is_mark = |value| value <= 0 || (value == 7 && may_mark_with_7);
+        !is_input && matches!(values[..], [1, other] | [other, 1] if other == 1 || is_mark(other))
     }
 
     fn broken(&self, rows: Range<usize>) -> Found<'a> {

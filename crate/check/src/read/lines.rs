@@ -91,6 +91,21 @@ impl<'a> Lines<'a> {
         self.all.get(at).is_some_and(|line| !line.is_taken.get())
     }
 
+    pub fn is_last_of_paragraph(&self, at: usize) -> bool {
+        self.all.get(at + 1).is_none_or(|next| next.after_break)
+    }
+
+    /// The lines above and below some lines that no board has: blank ones, rules, and one more.
+    pub fn around(&self, lines: Range<usize>) -> impl Iterator<Item = &'a str> {
+        let edge = |at: usize, end: usize| self.all.get(at).map(|line| line.span[end] as usize);
+        let (above, below) = (lines.start.wrapping_sub(1), lines.end);
+        let before = &self.text[edge(above, 1).unwrap_or(0)..edge(lines.start, 0).unwrap_or(0)];
+        let after =
+            &self.text[edge(below - 1, 1).unwrap_or(0)..edge(below, 0).unwrap_or(self.text.len())];
+        let next = [above, below].map(|at| if self.is_free(at) { self.text(at) } else { "" });
+        before.rsplit('\n').take(3).chain(after.split('\n').take(3)).chain(next)
+    }
+
     /// How many values a line has as a row: none, if it is taken or is text.
     #[inline]
     pub fn width(&self, at: usize, split: Split) -> usize {

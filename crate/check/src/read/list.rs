@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use tromino_core::piece_count;
+
 use super::{
     cases,
     found::{Content, Found, Layout},
@@ -11,6 +13,7 @@ use super::{
 };
 use crate::{
     label::number,
+    limits::MAX_CHECK_K,
     printed::{List, whole_k},
 };
 
@@ -28,7 +31,7 @@ fn elbow(line: &str) -> Option<[i32; 3]> {
 
 /// The piece that ends a line, behind a prompt or not.
 pub fn last_elbow(line: &str) -> Option<[i32; 3]> {
-    elbow(line).or_else(|| elbow(row_after_prompt(line, Split::Words, 3)?))
+    elbow(line).or_else(|| elbow(row_after_prompt(line, Split::Words, 3, "")?))
 }
 
 /// Six numbers among any words and signs. A seventh, at either end, numbers the piece.
@@ -57,13 +60,22 @@ fn could_be_input(&[k, row, col]: &[i32; 3]) -> bool {
     k > 0 && (k > 30 || row.max(col) <= 1 << k)
 }
 
+/// A list that lacks one piece may have it behind the prompt above. One that has a line too many
+/// may begin with its input, `k row col`.
+fn whole_list(lines: &Lines, own: Range<usize>) -> Range<usize> {
+    let above = lines.text(own.start.wrapping_sub(1));
+    let lacks_first = whole_k(own.len() + 1).is_some() && last_elbow(above).is_some();
+    let input = elbow(lines.text(own.start)).map(|[k, ..]| k as u32);
+    let has_input = whole_k(own.len() - 1).is_some_and(|k| k > 1 && Some(k) == input);
+    own.start + usize::from(has_input) - usize::from(lacks_first)..own.end
+}
+
 pub fn of_elbows<'a>(lines: &Lines<'a>) -> impl Iterator<Item = Found<'a>> {
     let stretches = lines.free_stretches(|line| elbow(line).is_some());
     stretches.flat_map(|stretch| lists_in(lines, stretch)).filter_map(|own| {
         let above = lines.text(own.start.wrapping_sub(1));
-        let lacks_first = whole_k(own.len() + 1).is_some() && last_elbow(above).is_some();
         let is_due = own.len() == lines.all.len() || cases::number(above).is_some();
-        let own = own.start - usize::from(lacks_first)..own.end;
+        let own = whole_list(lines, own);
         let pieces = pieces(lines, own.clone(), last_elbow);
         let is_input = pieces.iter().all(|(_, piece)| could_be_input(piece)) && !is_due;
         let possible = pieces.iter().filter(|(_, [.., gap])| (1..=4).contains(gap)).count();
@@ -82,11 +94,42 @@ pub fn of_squares<'a>(lines: &Lines<'a>) -> impl Iterator<Item = Found<'a>> {
     lists.map(move |own| Found::new(own.clone(), list(own), Layout::List))
 }
 
+/// Lines of three or six numbers that are as many as a board has pieces. Beside a grid they would
+/// be input or a trace.
+pub fn by_shape<'a>(lines: &Lines<'a>) -> impl Iterator<Item = Found<'a>> {
+    let whole = |is_piece| {
+        let lists = lines.free_stretches(is_piece).flat_map(|stretch| lists_in(lines, stretch));
+        let lists = lists.map(|own| whole_list(lines, own));
+        lists.filter(|own| whole_k(own.len()).is_some_and(|k| k > 1))
+    };
+    let found = |own, list| Found::new(own, Content::List(list), Layout::List);
+    let of_elbows = whole(|line| elbow(line).is_some())
+        .map(move |own| found(own.clone(), List::Elbows(pieces(lines, own, last_elbow))));
+    let of_squares = whole(|line| line.len() > 10 && squares(line).is_some())
+        .map(move |own| found(own.clone(), List::Squares(pieces(lines, own, squares))));
+    of_elbows.chain(of_squares)
+}
+
 /// Blank lines end lists, unless they follow every piece of a single whole list.
 fn lists_in(lines: &Lines, stretch: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     let is_one = whole_k(stretch.len()).is_some();
     let parts = lines.paragraphs(stretch.clone()).filter(move |_| !is_one);
-    is_one.then_some(stretch).into_iter().chain(parts)
+    is_one.then_some(stretch).into_iter().chain(parts.flat_map(|own| back_to_back(lines, own)))
+}
+
+/// Lists of one size may follow each other with nothing between. So may the pieces of a larger board
+/// that lacks a few, but those reach twice as far.
+fn back_to_back(lines: &Lines, own: Range<usize>) -> impl Iterator<Item = Range<usize>> + use<> {
+    let reach = |at| {
+        squares(lines.text(at))
+            .map(Vec::from)
+            .or_else(|| Some(last_elbow(lines.text(at))?[..2].into()))
+    };
+    let furthest = own.clone().filter_map(reach).flatten().max().unwrap_or(0);
+    let counts =
+        (2..=MAX_CHECK_K).filter(|k| furthest <= 3 << (k - 1)).map(|k| piece_count(k) as usize);
+    let count = counts.take(1).find(|&count| own.len().is_multiple_of(count)).unwrap_or(own.len());
+    own.step_by(count.max(1)).map(move |start| start..start + count)
 }
 
 fn pieces<T>(lines: &Lines, own: Range<usize>, read: fn(&str) -> Option<T>) -> Vec<(u32, T)> {

@@ -1,13 +1,16 @@
 //! Reading the boards out of a program's output.
 //!
-//! A board is a square block of rows, split in the same way, whose labels mostly come in touching
-//! groups. Each module uses only those above it:
+//! A board is a square block of rows that are split in the same way. Its labels are asked about only
+//! where the same lines can be read in two ways, as `1 1` can be a row or input. Each module uses
+//! only those above it:
 //!
-//! 1. `clean`, `split`, `decoration`, `brackets`, `prose` and `lines` find the rows and the text.
-//! 2. `block`, `found` and `run` group rows of one width. `block` has the rule.
-//! 3. `cases`, `list`, `flat` and `table` find the whole boards, in each layout.
-//! 4. `style`, `leftovers` and `snapshots` account for broken boards and unfinished ones.
+//! 1. `clean`, `split`, `blanks`, `decoration`, `brackets`, `prose` and `lines` find the rows and the text.
+//! 2. `block`, `found` and `run` group rows of one width.
+//! 3. `cases`, `list`, `flat` and `table` find the whole boards, in each layout. `table` has the rule.
+//! 4. `style`, `leftovers`, `fragments` and `snapshots` account for broken boards and unfinished ones.
+//! 5. `numbering` tells what the boards say of each other's labels.
 
+mod blanks;
 mod block;
 mod brackets;
 mod cases;
@@ -15,9 +18,11 @@ mod clean;
 mod decoration;
 mod flat;
 mod found;
+mod fragments;
 mod leftovers;
 mod lines;
 mod list;
+mod numbering;
 mod prose;
 mod run;
 mod snapshots;
@@ -50,15 +55,17 @@ pub fn boards(text: &str) -> Result<impl Iterator<Item = Entry>, Unreadable> {
     let lines = &Lines::new(text)?;
     let mut found = whole_boards(lines)?;
     let broken = leftovers::report(lines, &found);
+    fragments::reject(lines, &mut found);
     add(lines, &mut found, broken)?;
     let headings = cases::headings(lines);
     let empty = cases::empty(lines, &headings, &found);
     add(lines, &mut found, empty)?;
-    snapshots::fold(&mut found, &headings);
+    snapshots::fold(lines, &mut found, &headings);
     if found.is_empty() {
         return Err(if text.trim().is_empty() { Unreadable::Empty } else { Unreadable::NoBoard });
     }
-    Ok(found.into_iter().map(entry))
+    let counts_from_one = numbering::counts_from_one(&found);
+    Ok(found.into_iter().map(move |found| entry(found, counts_from_one)))
 }
 
 fn whole_boards<'a>(lines: &Lines<'a>) -> Result<Vec<Found<'a>>, Unreadable> {
@@ -67,7 +74,7 @@ fn whole_boards<'a>(lines: &Lines<'a>) -> Result<Vec<Found<'a>>, Unreadable> {
     let tables = |split| runs(lines, all.clone(), split).flat_map(in_run);
     let splits = [Split::Words, Split::Packed, Split::Symbols];
     let on_line = |at| splits.into_iter().find_map(|split| flat::on_line(lines, at, split));
-    add(lines, &mut found, list::of_elbows(lines).filter(|list| list.lines.len() > 1))?;
+    add(lines, &mut found, list::of_elbows(lines).filter(|list| list.lines.len() > 2))?;
     add(lines, &mut found, tables(Split::Words))?;
     // Columns come early, as `1000` above `1001` could be rows of single digits.
     add(lines, &mut found, flat::columns(lines).flat_map(|column| flat::in_column(lines, column)))?;
@@ -82,6 +89,9 @@ fn whole_boards<'a>(lines: &Lines<'a>) -> Result<Vec<Found<'a>>, Unreadable> {
     let is_text = |board: &mut Found| !sure.is_empty() && !sure.contains(&board.style());
     for text in found.extract_if(.., is_text) {
         lines.all[text.lines].iter().for_each(|line| line.is_taken.set(false));
+    }
+    if found.iter().all(|board| board.block().is_none()) {
+        add(lines, &mut found, list::by_shape(lines))?;
     }
     Ok(found)
 }
@@ -99,9 +109,13 @@ fn add<'a>(
     if found.len() > MAX_CHECK_BOARDS { Err(Unreadable::TooManyBoards) } else { Ok(()) }
 }
 
-fn entry(found: Found) -> Entry {
+fn entry(found: Found, counts_from_one: bool) -> Entry {
     let printed = match found.content {
-        Content::Grid(block) => Printed::Grid(Grid::new(block.width, block.labels(usize::MAX))?),
+        Content::Grid(block) => {
+            let mut grid = Grid::new(block.width, block.labels(usize::MAX))?;
+            grid.counts_from_one = counts_from_one;
+            Printed::Grid(grid)
+        }
         Content::List(list) => Printed::List(list),
         Content::Broken(cause) => return Err(cause),
     };
@@ -123,7 +137,8 @@ pub fn candidates(text: &str, side: usize, accept: impl FnMut(Printed) -> bool) 
         flat::columns(&lines).flat_map(starts).map(|start| flat::column(&lines, start, side));
     let on_lines = all.clone().filter_map(|at| flat::on_line(&lines, at, Split::Words));
     let grids = tables.chain(columns).chain(on_lines).take(MAX_BOARDS_OF_A_RUN);
-    let grids = grids.filter(Found::looks_like_a_board).filter_map(|found| entry(found).ok());
+    let grids =
+        grids.filter(Found::looks_like_a_board).filter_map(|found| entry(found, false).ok());
     let piece = |at| Some(vec![(1, list::last_elbow(lines.text(at)).filter(|_| side == 2)?)]);
     let lists = all.clone().filter_map(piece).map(List::Elbows).map(Printed::List);
     grids.map(|(grid, _)| grid).chain(lists).any(accept)

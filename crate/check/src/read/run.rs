@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::{
+    blanks::blank_column,
     block::{Block, Row},
     lines::Lines,
-    prose::{row_after_prompt, row_before_remark},
-    split::{Split, span},
+    prose::{ends_prompt, row_after_prompt, row_before_remark},
+    split::Split,
 };
 
 #[derive(Clone)]
@@ -37,10 +38,8 @@ pub fn runs<'l, 'a>(
                 is_short(std::mem::replace(&mut above, width)) && has_room(first - 1, first);
             let mut lines = first - usize::from(has_blank)..first + 1;
             let belongs = |&(at, own): &_| {
-                own == width
-                    || (is_short(own)
-                        && has_room(at, at - 1)
-                        && all.width(at + 1, split) != own.max(2))
+                let is_alone = || all.is_last_of_paragraph(at) || all.width(at + 1, split) != own;
+                own == width || (is_short(own) && has_room(at, at - 1) && is_alone())
             };
             while let Some((at, own)) = widths.next_if(belongs) {
                 (lines.end, has_blank) = (at + 1, has_blank || own < width);
@@ -52,20 +51,8 @@ pub fn runs<'l, 'a>(
     })
 }
 
-/// Where a row has most room beyond what a full row has there, as in `2   3 3` and `2,,3,3`.
-fn blank_column(short: &str, full: &str, split: Split) -> Option<usize> {
-    let rooms = |line| {
-        let mut end = 0;
-        split.values(line).chain([&line[line.len()..]]).map(move |value| {
-            let own = span(line, value);
-            line[std::mem::replace(&mut end, own.end)..own.start].chars().count()
-        })
-    };
-    let extra = rooms(short).zip(rooms(full)).map(|(own, usual)| own.saturating_sub(usual));
-    let [own, usual] = [short, full].map(|row| row.chars().count());
-    let fits = 3 * own >= 2 * usual && (split == Split::Words || own <= usual);
-    let (col, room) = extra.enumerate().max_by_key(|&(_, room)| room)?;
-    (room > 0 && fits).then_some(col)
+fn are_separated_alike(first: &str, second: &str) -> bool {
+    [',', ';', '\t'].into_iter().all(|sign| first.contains(sign) == second.contains(sign))
 }
 
 /// Many a prompt or line of input ends in two values, but seldom with the padding of a row.
@@ -78,27 +65,39 @@ impl<'a> Run<'_, 'a> {
     /// The row on a line. The lines just above and below the run may lend one.
     fn row(&self, at: usize) -> Option<Row<'a>> {
         let (text, &Self { all, split, width, .. }) = (self.all.text(at), self);
-        if !self.lines.contains(&at) {
-            let cut = if at < self.lines.start { row_after_prompt } else { row_before_remark };
-            let own = all.text(at.clamp(self.lines.start, self.lines.end - 1));
-            let touches =
-                |row: &&str| split.values(row).zip(split.values(own)).any(|(a, b)| a == b);
-            return all
-                .is_free(at)
-                .then(|| cut(text, split, width).filter(touches).map(Row::whole))?;
+        if self.lines.contains(&at) {
+            let is_short = self.has_blank && all.width(at, split) < width;
+            let full = || all.text(if at == self.lines.start { at + 1 } else { at - 1 });
+            return Some(Row {
+                text,
+                blank: is_short.then(|| blank_column(text, full(), split)).flatten(),
+            });
         }
-        let is_short = self.has_blank && all.width(at, split) < width;
-        let full = || all.text(if at == self.lines.start { at + 1 } else { at - 1 });
-        Some(Row { text, blank: is_short.then(|| blank_column(text, full(), split)).flatten() })
+        let own = all.text(at.clamp(self.lines.start, self.lines.end - 1));
+        let whole = match at < self.lines.start {
+            true => row_after_prompt(text, split, width, own),
+            false => row_before_remark(text, split, width),
+        };
+        // Many a line of text ends in two values.
+        let is_row = |row: &&str| width > 2 || split.values(row).any(|value| own.contains(value));
+        let whole = whole.filter(is_row).map(Row::whole);
+        // A row with a blank is all that follows the prompt, and the space that may end it.
+        let with_blank = || {
+            let row = text.rsplit(ends_prompt).next().filter(|_| at < self.lines.start)?;
+            let is_short = |row: &&str| width > 2 && split.values(row).count() + 1 == width;
+            let mut rows = [row, row.strip_prefix(' ').unwrap_or(row)].into_iter().filter(is_short);
+            rows.find_map(|text| Some(Row { text, blank: Some(blank_column(text, own, split)?) }))
+        };
+        all.is_free(at).then(|| with_blank().or(whole))?
     }
 
     pub fn block(&self, lines: Range<usize>) -> Option<Block<'a>> {
         let rows: Vec<_> = lines.clone().map(|at| self.row(at)).collect::<Option<_>>()?;
-        let is_apart = self.width == 2
-            && (lines.start < self.lines.start || self.all.all[lines.end - 1].after_break);
-        let is_input = is_apart
+        let (first, last) = (rows[0].text, rows[rows.len() - 1].text);
+        let is_apart = lines.start < self.lines.start || self.all.all[lines.end - 1].after_break;
+        let is_input = self.width == 2
             && !self.has_blank
-            && !are_spaced_alike(rows[0].text, rows[rows.len() - 1].text);
+            && (!are_separated_alike(first, last) || (is_apart && !are_spaced_alike(first, last)));
         (!is_input).then(|| Block::plain(rows, self.split, self.width))
     }
 }

@@ -1,11 +1,14 @@
 //! Snapshots: a board that is printed while it is empty or part covered, and again when it is done.
 
-use super::{block::Block, found::Found};
-use crate::label::is_blank;
+use super::{block::Block, found::Found, lines::Lines};
+use crate::label::{is_blank, is_unset};
+
+/// So many lines above a board are looked at for its prompts.
+const MAX_PROMPTS: usize = 8;
 
 /// Keeps only the last of each series of snapshots, and counts the others on it. A program that
 /// prints snapshots does so for every board. So if one board has none, the others' are wrong boards.
-pub fn fold(found: &mut Vec<Found>, headings: &[usize]) {
+pub fn fold(lines: &Lines, found: &mut Vec<Found>, headings: &[usize]) {
     let growths = found.windows(2).map(|pair| {
         let next_heading = headings.get(headings.partition_point(|&at| at < pair[0].lines.end));
         let is_same_case = next_heading.is_none_or(|&at| at > pair[1].lines.start);
@@ -17,6 +20,13 @@ pub fn fold(found: &mut Vec<Found>, headings: &[usize]) {
     for (at, growth) in growths.iter().enumerate().rev() {
         is_snapshot[at] = growth.is_some_and(|squares| squares > 0 || is_snapshot[at + 1]);
     }
+    // One snapshot is the board before the run, and no run begins twice.
+    for at in 0..growths.len() {
+        let is_only = (at == 0 || !is_snapshot[at - 1]) && !is_snapshot[at + 1];
+        if is_snapshot[at] && is_only && begins_again(lines, found, at) {
+            is_snapshot[at] = false;
+        }
+    }
     let is_first = |at: usize| at == 0 || growths[at - 1].is_none();
     if (0..found.len()).any(|at| is_first(at) && !is_snapshot[at] && found[at].block().is_some()) {
         return;
@@ -27,6 +37,16 @@ pub fn fold(found: &mut Vec<Found>, headings: &[usize]) {
         count = if is_snapshot.next() == Some(true) { count + 1 } else { 0 };
         count == 0
     });
+}
+
+/// Whether a line that leads up to a board, such as a prompt, comes again before the next.
+fn begins_again(lines: &Lines, found: &[Found], at: usize) -> bool {
+    let before = |at: usize| {
+        let start = found[..at].last().map_or(0, |board| board.lines.end);
+        let wording = |line| lines.text(line).replace(|c: char| c.is_ascii_digit(), "");
+        (start..found[at].lines.start).rev().take(MAX_PROMPTS).map(wording)
+    };
+    before(at).any(|line| before(at + 1).any(|again| again == line))
 }
 
 /// How many squares `later` covers that `earlier` leaves blank, if that is all that sets them apart.
@@ -44,7 +64,7 @@ fn growth(earlier: &Block, later: &Block) -> Option<usize> {
         .zip(later.labels(side).flatten())
         .filter(|(was, is)| was != is)
     {
-        if is_blank(was) && *blank.get_or_insert(was) == was {
+        if is_blank(was) && !is_unset(is) && *blank.get_or_insert(was) == was {
             covered += 1;
         } else if !(empty.is_some() && side > 2 && is_blank(is)) {
             return None;

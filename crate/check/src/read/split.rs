@@ -3,6 +3,7 @@
 use tromino_core::formats;
 
 use self::Split::*;
+use crate::label::UNDECODED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Split {
@@ -61,7 +62,7 @@ impl Split {
         };
         let length = match self {
             _ if text.is_empty() => return None,
-            Words => text.find(is_separator).unwrap_or(text.len()),
+            Words => word_length(text),
             Spaces => text.find(char::is_whitespace).unwrap_or(text.len()),
             Packed => number_length(text).unwrap_or_else(|| glyph_length(text)),
             Symbols if text == "-1" || text.starts_with("-1 ") => 2,
@@ -79,6 +80,17 @@ pub fn is_separator(c: char) -> bool {
     let brackets = matches!(c, '[' | ']' | '(' | ')' | '{' | '}' | '【' | '】' | '（' | '）');
     let bars = matches!(c, '|' | '¦' | '｜' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏');
     formats::is_separator(c) || brackets || bars || matches!(c, ';' | '；' | '"' | '\'')
+}
+
+/// Up to a separator. A label may follow a name with no space, as in `第1行：3`, and undecoded
+/// bytes are a word of their own.
+fn word_length(text: &str) -> usize {
+    let ends = |(at, c): (usize, char)| match c {
+        ':' | '：' => Some(at + c.len_utf8()),
+        UNDECODED if at == 0 => Some(c.len_utf8()),
+        _ => (c == UNDECODED || is_separator(c)).then_some(at),
+    };
+    text.char_indices().find_map(ends).unwrap_or(text.len())
 }
 
 fn number_length(text: &str) -> Option<usize> {
