@@ -1,9 +1,10 @@
 import * as calls from "../../board/calls";
 import * as layers from "../../board/layers";
 import type { Pen } from "../../board/pen";
-import { core, ORDERS } from "../../core";
+import { core, ORDERS, type Order } from "../../core";
 import { size } from "../../locales/numbers";
 import { handClick, handHelp, handHover, handKey, handTrace, isHandShown } from "../../model/hand";
+import { wholeNumber } from "../../model/link";
 import { easeOut, sameSquare } from "../../model/maths";
 import { isFinished, topOf } from "../../model/recursion";
 import { change } from "../../model/state";
@@ -13,18 +14,18 @@ import type { Mode } from "../mode";
 import { Bar, Panel } from "./Panel";
 import {
   type Action,
-  askAt,
   enter,
   figure,
   initial,
   nextStack,
   type Own,
+  openLink,
   type Predict,
   runOf,
   setBoard,
   update,
 } from "./rules";
-import { checkedRuns, type Runs, scoreOf } from "./runs";
+import { boardOfKey, checkedRuns, keyOf, type Runs, scoreOf } from "./runs";
 
 const ARRIVAL_SECONDS = 0.25;
 
@@ -33,16 +34,21 @@ export const predict: Mode<Own, Action> = {
   update,
   enter,
   board: { of: ({ doc }) => doc.board, set: setBoard },
-  link: { read: (state) => askAt(state, state.doc.step) },
+  link: { read: openLink },
   kept: {
-    save: ({ runs, last }) => ({ runs, last }),
+    save: ({ runs, last, instead }) => ({
+      runs,
+      last,
+      cleared: instead?.why === "undo" ? savedUndo(instead) : undefined,
+    }),
     restore(saved) {
       // The runs may also be stored bare.
-      const { runs = saved as Runs, last } = saved as Partial<Own>;
+      const { runs = saved as Runs, last, cleared } = saved as Partial<Own> & { cleared?: Cleared };
       return {
         ...initial,
         runs: checkedRuns(runs),
         last: last && ORDERS.includes(last.order) ? last : null,
+        instead: cleared ? restoredUndo(cleared) : null,
       };
     },
   },
@@ -75,6 +81,7 @@ export const predict: Mode<Own, Action> = {
   screen: {
     figure,
     layer,
+    options: ["numbers", "letters", "level"],
     sentence: (state, t) => ({ text: sentence(state, t) }),
     Setup: ({ state, ...rest }) => (
       <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />
@@ -83,6 +90,20 @@ export const predict: Mode<Own, Action> = {
     Bar,
   },
 };
+
+/** What "Start again" has cleared, as it is stored. */
+type Cleared = { runs: Runs; key: string; order: Order; step: string };
+
+function savedUndo({ runs, scene }: NonNullable<Own["instead"]>): Cleared {
+  return { runs, key: keyOf(scene.board), order: scene.order, step: String(scene.step) };
+}
+
+function restoredUndo({ runs, key, order, step: text }: Cleared): Own["instead"] {
+  const board = boardOfKey(key);
+  const step = board && wholeNumber(text, 0n, core.count(board));
+  if (!board || step === undefined || !ORDERS.includes(order)) return null;
+  return { why: "undo", runs: checkedRuns(runs), scene: { board, order, step } };
+}
 
 function layer(pen: Pen, state: Predict): void {
   const { doc, motion } = state;

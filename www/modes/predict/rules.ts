@@ -65,7 +65,9 @@ export function runOf({ own, doc }: Predict): Run {
 }
 
 function withRun(state: Predict, run: Run): Predict {
-  const runs = { ...state.own.runs, [keyOf(state.doc.board)]: run };
+  // The run that was worked on last comes last.
+  const { [keyOf(state.doc.board)]: _, ...others } = state.own.runs;
+  const runs = { ...others, [keyOf(state.doc.board)]: run };
   return change(state, { own: { runs, instead: null } });
 }
 
@@ -129,7 +131,7 @@ function accept(state: Predict, how: "found" | "shown"): Predict {
 }
 
 /** Asks for the piece after `step`. */
-export function askAt(state: Predict, step: bigint): Predict {
+function askAt(state: Predict, step: bigint): Predict {
   const { hand } = state.own;
   const { board, order } = state.doc;
   const elbow = onBoard(hand.elbow, sizeOfK(board.k));
@@ -160,8 +162,19 @@ function resume(
   return state.doc.step > 0n ? change(asking, { own: { feedback } }) : asking;
 }
 
+/** Another size goes on with the last run of that size, wherever its defect was. */
 export function setBoard(state: Predict, board: Board): Predict {
-  return resume(state, { board }, "board");
+  const boards = Object.keys(keepPlace(state).own.runs).map(boardOfKey);
+  const last = board.k === state.doc.board.k ? board : boards.findLast((it) => it?.k === board.k);
+  return resume(state, { board: last ?? board }, "board");
+}
+
+/** A link to the empty board goes on with its run, since the score is that run's. */
+export function openLink(state: Predict): Predict {
+  const { doc, own } = state;
+  const asking = askAt(state, doc.step || stepOf(runOf(state), doc.order));
+  const canUndo = own.instead?.why === "undo" && sameBoard(own.instead.scene.board, doc.board);
+  return canUndo ? change(asking, { own: { instead: own.instead } }) : asking;
 }
 
 /** Where the student was in a run that they have begun and not finished. */
