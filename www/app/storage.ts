@@ -2,26 +2,39 @@
 // works without it.
 
 import { effect } from "@preact/signals";
+import { fingerprint } from "../model/fingerprint";
 import type { Prefs } from "../model/state";
 import { remembered, type Work, workOf } from "./kept";
 import { migrate, readLasting, readLastingKey, saveLasting, unsavedOf } from "./lasting";
-import { load, store } from "./places";
+import { load, type Place, store } from "./places";
 import { dispatch, state, steady } from "./store";
 
 const PREFS = { area: "localStorage", key: "tromino.prefs", version: 1 } as const;
 const WORK = { area: "sessionStorage", key: "tromino.work", version: 1 } as const;
 
+const OPENED_AT = location.hash.slice(1);
+/**
+ * When a course page is reloaded, each of its frames opens at its first address again. So a frame
+ * also keeps its work under that address.
+ */
+const FRAME_WORK =
+  window.parent === window ? undefined : { ...WORK, key: `${WORK.key}.${fingerprint(OPENED_AT)}` };
+
 export function storedPrefs(): Partial<Prefs> {
   return remembered(load<Partial<Prefs>>(PREFS) ?? {});
 }
 
+function workIn(place: Place): Work | undefined {
+  const work = load<Work>(place);
+  const isWhole = typeof work?.link === "string" && typeof work.shared === "string" && work.modes;
+  return isWhole ? work : undefined;
+}
+
 /** A tab gets its work back when it returns to the page, and not when it is sent to another link. */
 export function storedWork(): Work | undefined {
-  const work = load<Work>(WORK);
-  if (typeof work?.link !== "string" || typeof work.shared !== "string" || !work.modes)
-    return undefined;
+  const work = (FRAME_WORK && workIn(FRAME_WORK)) ?? workIn(WORK);
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return arrival?.type !== "navigate" || work.address === location.hash.slice(1) ? work : undefined;
+  return arrival?.type !== "navigate" || work?.address === OPENED_AT ? work : undefined;
 }
 
 export function keepStored(): void {
@@ -31,7 +44,10 @@ export function keepStored(): void {
     if (chosen.value !== atStart) store(PREFS, { ...storedPrefs(), ...chosen.value });
   });
   // A phone may discard a hidden tab without another word.
-  const saveWork = (): boolean => store(WORK, workOf(state.peek(), location.hash.slice(1)));
+  const saveWork = (): void => {
+    store(WORK, workOf(state.peek(), location.hash.slice(1)));
+    if (FRAME_WORK) store(FRAME_WORK, workOf(state.peek(), OPENED_AT));
+  };
   addEventListener("pagehide", saveWork);
   document.addEventListener("visibilitychange", () => document.hidden && saveWork());
 }
