@@ -41,18 +41,18 @@ test("the address is written less often than Safari allows, and again if it was 
       if (!window.dropping) write(...args);
     };
   });
-  for (let press = 0; press < 200; press++) {
+  for (let press = 0; press < 300; press++) {
     await app.keys("PageDown");
-    await page.clock.runFor(50);
+    await page.clock.runFor(100);
   }
   expect(await page.evaluate(() => window.writes)).toBeLessThan(100);
   await page.evaluate("window.dropping = true");
-  await page.clock.runFor(500);
+  await page.clock.runFor(600);
   await app.keys("PageDown");
-  await page.clock.runFor(500);
+  await page.clock.runFor(600);
   await page.evaluate("window.dropping = false");
   await page.clock.runFor(2500);
-  await app.expectLink({ step: 201 });
+  await app.expectLink({ step: 301 });
 });
 
 test("a clicked control gives the keys back, and one reached by keyboard keeps them", async ({

@@ -9,12 +9,12 @@ import { dispatch, state } from "./store";
 import type { Action } from "./update";
 
 /**
- * A change of address costs as much as half a frame, and Safari allows 100 in 10 seconds. So there
+ * A change of address costs as much as half a frame, and Safari allows 100 in 30 seconds. So there
  * is an allowance of 30, which grows by one in each interval. Once a held key or a drag has used it
  * up, the address waits until the changes stop.
  */
 const BURST = 30;
-const INTERVAL_MS = 200;
+const INTERVAL_MS = 500;
 const RETRY_MS = 2000;
 
 /** The mode of the browser's current history entry. A change of mode makes a new entry. */

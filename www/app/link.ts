@@ -34,7 +34,12 @@ export function writeLink(app: App, usual: Prefs = app.visit.usual, shared = fal
   const own = modeNamed(app.mode).link?.write?.(app, shared) ?? {};
   const chosen =
     follow !== null &&
-    follow !== followsByDefault({ ...app.doc, view: "view" in own ? null : view });
+    follow !==
+      followsByDefault({
+        ...app.doc,
+        board: { ...board, k: Number(own.k ?? board.k) },
+        view: "view" in own ? null : view,
+      });
   const prefs = Object.entries(app.prefs).filter(([key, value]) =>
     [usual, { ...usual, ...app.visit.chosen }].some((other) => value !== other[key as keyof Prefs]),
   );
