@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { statesOf } from "../../www/app/share/gif";
-import { figureOf } from "../../www/app/state";
+import { stillsOf } from "../../www/app/share/gif";
 import { open } from "./driver";
 
 test("a visit to Learn leaves the other modes alone, and ends with ways into them", () => {
@@ -99,7 +98,6 @@ test("a GIF ends on the picture that the page shows", () => {
   for (const page of ["cost", "count"]) {
     const tab = open(`mode=learn&page=${page}&labels=letters`);
     const { pieces, style, writing } = tab.figure;
-    const last = statesOf(tab.state, pieces.scene.board).at(-1);
-    expect(figureOf(last)).toMatchObject({ pieces, style, writing });
+    expect(stillsOf(tab.state).at(-1).figure).toMatchObject({ pieces, style, writing });
   }
 });

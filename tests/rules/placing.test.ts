@@ -1,6 +1,7 @@
 // Predict and Solve.
 
 import { expect, test } from "vitest";
+import { canBeFilmed, stillsOf } from "../../www/app/share/gif";
 import { isHandShown } from "../../www/model/hand";
 import { recursion } from "../support/reference";
 import { open } from "./driver";
@@ -141,4 +142,32 @@ test("a finger's piece stays in sight while it is refused, and only then", () =>
     [open("mode=solve").drag([7, 7], [8, 7], [8, 8]), false],
   ])
     expect(isHandShown(tab.state), tab.sentence).toBe(shown);
+});
+
+test("Predict keeps a run through another size, its link, and Start again with a reload", () => {
+  const link = "mode=predict&k=3&row=7&col=7";
+  const tab = open(link).click("Show me", "Show me");
+  const run = () => [tab.link, tab.text(".score")];
+  const before = run();
+  tab.click("Smaller board", "Larger board");
+  expect(run()).toEqual(before);
+  tab.send({ type: "open", link });
+  expect(run()).toEqual(before);
+  tab.click("Start again").reload().click("Undo");
+  expect(run()).toEqual(before);
+});
+
+test("Solve says when the map has cost pieces, and does not credit a link's to the reader", () => {
+  const tab = open("mode=solve&k=2&placed=4.4d").click("Where can the defect go?");
+  expect(tab.clickSquare(1, 1).sentence).toContain("Your pieces are off");
+  const finished = open(open("mode=solve&k=3").click("Finish it").link);
+  expect(finished.sentence).toContain("The pieces came with the link");
+  expect(finished.sentence).not.toContain("yours");
+});
+
+test("Solve's GIF shows the student's pieces, in their order", () => {
+  const tab = open("mode=solve&size=2x6&placed=2.6d-1.1a");
+  const placed = stillsOf(tab.state).map(({ figure }) => figure.pieces.position.placed);
+  expect(placed.map((pieces) => pieces.map(({ gap }) => gap))).toEqual([[], ["tl"], ["tl", "br"]]);
+  expect(canBeFilmed(open("mode=solve").figure)).toBe(false);
 });

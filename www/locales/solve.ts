@@ -16,6 +16,9 @@ const en = {
         : standard
           ? "Solved!\nThis is the very tiling that the recursion finds."
           : "Solved!\nThe recursion finds a different tiling, and yours is just as correct.",
+    linked: (standard: boolean | null): string =>
+      `This board is covered.\nThe pieces came with the link.${standard === null ? "" : standard ? " They lie as the recursion places them." : " The recursion would place them otherwise."}`,
+    emptied: "The board has changed.\nYour pieces are off. **Undo** brings both back.",
     finishedForYou: "Here is one way to finish.\nPress **Undo** to take over again.",
     nothingToCover: "There is nothing to cover.\nEdit the board to bring some squares back.",
     blocked: {
@@ -72,6 +75,9 @@ const zh: typeof en = {
         : standard
           ? "成功！\n这正是分治算法得到的覆盖。"
           : "成功！\n这和分治算法得到的覆盖不同，但同样正确。",
+    linked: (standard) =>
+      `这个棋盘已覆盖完毕\n骨牌来自链接。${standard === null ? "" : standard ? "摆法与分治法相同。" : "摆法与分治法不同。"}`,
+    emptied: "棋盘变了\n骨牌已全部拿走，按**撤销**可以一并恢复。",
     finishedForYou: "这是其中一种覆盖方法\n按**撤销**可以接着自己做。",
     nothingToCover: "没有需要覆盖的方格\n编辑棋盘，可以恢复一些方格。",
     blocked: {

@@ -4,19 +4,18 @@ import "./Share.css";
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Board } from "../../core";
 import { size } from "../../locales/numbers";
 import { boardOf } from "../../model/maths";
 import { change } from "../../model/state";
 import { Button, CopyButton, Switch } from "../../widgets/controls";
 import { Dialog, openDialog } from "../../widgets/Dialog";
-import { download, fileName } from "../../widgets/download";
+import { download } from "../../widgets/download";
 import { figure, frame, mode, state, words } from "../store";
-import { MAX_GIF_K, makeGif } from "./gif";
+import { canBeFilmed, MAX_GIF_K, makeGif } from "./gif";
 import { Handout, type HandoutKind, isPrintable, MAX_HANDOUT_K } from "./Handout";
 import { reach, sharedLink } from "./link";
 import { saveOffline } from "./offline";
-import { savePng, saveSvg } from "./pictures";
+import { nameOf, savePng, saveSvg } from "./pictures";
 import { QrCode } from "./QrCode";
 
 export function Share(): JSX.Element {
@@ -28,7 +27,8 @@ export function Share(): JSX.Element {
   const snippet = iframe(sharedLink(change(state.value, { doc: { embed: true } })));
   const leftOut = mode.value.link?.leftOut?.(state.value, words.value);
   const local = reach();
-  const printable = isPrintable(figure.value);
+  const lacksDefect = "cover" in figure.value.pieces && figure.value.defects.length === 0;
+  const printable = isPrintable(figure.value) && !lacksDefect;
   const sampled = "cover" in figure.value.pieces && frame.value.viewport.shift > 0;
   const print = (kind: HandoutKind) => (): void => {
     printing.value = { kind, job: printed.current + 1 };
@@ -56,7 +56,7 @@ export function Share(): JSX.Element {
               </Button>
               <GifButton />
             </div>
-            {!filmedBoard() && <p class="note">{t.noGif(size(MAX_GIF_K))}</p>}
+            {!canBeFilmed(figure.value) && <p class="note">{t.noGif(size(MAX_GIF_K))}</p>}
             {sampled && <p class="note">{t.zoomForSvg}</p>}
             <h3>{t.print}</h3>
             <div class="row">
@@ -77,7 +77,9 @@ export function Share(): JSX.Element {
                 </Switch>
               )}
             </div>
-            {!printable && <p class="note">{t.tooFine(size(MAX_HANDOUT_K))}</p>}
+            {!printable && (
+              <p class="note">{lacksDefect ? t.noDefect : t.tooFine(size(MAX_HANDOUT_K))}</p>
+            )}
             {window.parent !== window && <p class="note warning">{t.framed}</p>}
           </div>
           <button type="button" class="quiet enlarge" onClick={() => openDialog("qr")}>
@@ -98,30 +100,24 @@ export function Share(): JSX.Element {
   );
 }
 
-function filmedBoard(): Board | null {
-  const board = boardOf(figure.value);
-  return board && board.k <= MAX_GIF_K ? board : null;
-}
-
 /** How much of a GIF is made. The work goes on when the dialog is closed. */
 const done = signal<number | null>(null);
 
 function GifButton(): JSX.Element {
   const t = words.value.share;
-  const board = filmedBoard();
   const save = async (): Promise<void> => {
-    if (!board) return;
+    const filmed = state.value;
     const show = (share: number | null): void => {
       done.value = share;
     };
     show(0);
-    const gif = await makeGif(state.value, board, show);
-    if (gif) download(`${fileName(board)}.gif`, "image/gif", gif);
+    const gif = await makeGif(filmed, show);
+    if (gif) download(`${nameOf(filmed)}.gif`, "image/gif", gif);
     show(null);
   };
   return (
     <span class="gif">
-      <Button idle={!board || done.value !== null} onClick={save}>
+      <Button idle={!canBeFilmed(figure.value) || done.value !== null} onClick={save}>
         {t.gif}
       </Button>
       {done.value !== null && <progress value={done.value} aria-label={t.makingGif} />}

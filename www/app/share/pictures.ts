@@ -14,7 +14,7 @@ import { type Action, update } from "../update";
 /** A PNG is enlarged by a whole factor to at least this many pixels, for slides and print. */
 const LEAST_PNG = 1500;
 
-function nameOf(state: App): string {
+export function nameOf(state: App): string {
   const figure = figureOf(state);
   const board = boardOf(figure);
   return board ? fileName(board) : `tromino-${figure.size.rows}x${figure.size.cols}`;

@@ -68,6 +68,7 @@ export const solve: Mode<Own, Action> = {
   screen: {
     figure,
     layer,
+    options: ["letters"],
     sentence: (state, t) => ({ text: sentence(state, t) }),
     Setup,
     Panel,
@@ -92,7 +93,8 @@ function sentence({ own: { now, feedback, tool, homes } }: Solve, words: Words):
       : t.searching;
   if (freeSquares(now) === 0) {
     if (now.placed.length === 0) return t.nothingToCover;
-    return now.revealed ? t.finishedForYou : t.solved(boardOf(now) && core.isStandard(now));
+    if (now.revealed) return t.finishedForYou;
+    return (now.linked ? t.linked : t.solved)(boardOf(now) && core.isStandard(now));
   }
   switch (feedback?.code) {
     case undefined:
@@ -105,6 +107,7 @@ function sentence({ own: { now, feedback, tool, homes } }: Solve, words: Words):
       return words.pieces.stray;
     case "open":
     case "cleared":
+    case "emptied":
       return t[feedback.code];
     case "stuck":
       return t.stuck(feedback.culprits.length, t.reason(feedback.reason));

@@ -24,6 +24,7 @@ export function readLink(state: Solve, read: ReadKey): Solve {
   return open(state, {
     ...ground,
     placed: read("placed", (text) => readPieces(text, ground)) ?? [],
+    linked: true,
   });
 }
 

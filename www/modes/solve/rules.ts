@@ -29,8 +29,8 @@ import { refit, resized, samePosition, toggled } from "./position";
 
 type Question = "assess" | "hint" | "reveal";
 
-/** `revealed` is a position that the page finished, and not the student. */
-export type Stage = Position & { revealed?: boolean };
+/** A position may have been `revealed` by the page, or `linked` to, and then it is not the student's. */
+export type Stage = Position & { revealed?: boolean; linked?: boolean };
 
 export type Own = {
   now: Stage;
@@ -46,7 +46,7 @@ export type Own = {
   homes: { of: Position; squares: Square[] } | null;
   feedback:
     | { code: "blocked"; by: Obstacle }
-    | { code: "cleared" | "stray" }
+    | { code: "cleared" | "emptied" | "stray" }
     | { code: "hint"; piece: Tromino }
     | Outlook
     | null;
@@ -147,7 +147,9 @@ function edit(state: Solve, square: Square): Solve {
   if (tool === "edit") return reshape(state, toggled(now, square));
   const ground =
     now.defects.length === 1 ? { size: now.size, defects: [square] } : toggled(now, square);
-  return change(share(moveTo(state, { ...ground, placed: [] }), now), { own: { tool: "pieces" } });
+  const feedback = now.placed.length > 0 ? ({ code: "emptied" } as const) : null;
+  const emptied = share(moveTo(state, { ...ground, placed: [] }), now);
+  return change(emptied, { own: { tool: "pieces", feedback } });
 }
 
 function reshape(state: Solve, ground: Ground): Solve {
@@ -199,7 +201,7 @@ function hasWork({ now }: Own): boolean {
 }
 
 /** Shows a position that comes from outside. Undo brings back any work that it replaces. */
-export function open(state: Solve, position: Position): Solve {
+export function open(state: Solve, position: Stage): Solve {
   const { own } = state;
   const calm = change(state, { own: { tool: "pieces", hand: { ...own.hand, aimed: false } } });
   if (hasWork(own) || samePosition(own.now, position)) return moveTo(calm, position);
