@@ -2,6 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { expect, test } from "../support/app";
+import { HOSTED, host } from "../support/sharing";
 
 test("values stored as version 1 are read", async ({ app, page }) => {
   const empty = { size: { rows: 2, cols: 3 }, defects: [], placed: [] };
@@ -61,5 +62,37 @@ test("a reload in Learn keeps Watch's board and panel, in a saved copy too", asy
     await page.reload();
     await app.click("Watch");
     await app.expectLink({ k: 4, row: 9, col: 9, step: 45, tab: "proof" });
+  }
+});
+
+test("each frame of a course page keeps its work when that page is reloaded", async ({ page }) => {
+  await host(page);
+  const frames = ["mode=predict&k=2", "mode=solve&k=2"].map(
+    (link) => `<iframe src="${HOSTED}#${link}&embed=1" width="960" height="540"></iframe>`,
+  );
+  await page.route("**/course", (route) =>
+    route.fulfill({ contentType: "text/html", body: frames.join("") }),
+  );
+  await page.goto(new URL("/course", HOSTED).href);
+  const [predict, solve] = [0, 1].map((at) => page.locator("iframe").nth(at).contentFrame());
+  await predict.getByRole("button", { name: "Show me" }).click();
+  await solve.getByRole("button", { name: "Finish it" }).click();
+  await expect(solve.locator("#narration")).toContainText("one way to finish");
+  await page.reload();
+  await expect(predict.locator(".score b")).toHaveText("0 / 1");
+  await expect(solve.locator("#narration")).toContainText("one way to finish");
+});
+
+test("a mode offers only the options that do something in it", async ({ app, page }) => {
+  for (const [mode, offered] of [
+    ["watch", ["Numbers", "Letters", "Level"]],
+    ["solve", ["Letters"]],
+    ["learn", []],
+  ]) {
+    await app.open(`mode=${mode}`);
+    await app.more("Options");
+    await expect(page.getByRole("button", { name: /^(Numbers|Letters|Level)$/ })).toHaveText(
+      offered,
+    );
   }
 });

@@ -16,14 +16,14 @@ test("the quadrants slide apart, and the defect can be dragged between them", as
   await page.clock.install();
   await app.open("mode=learn&page=split");
   await page.clock.pauseAt(Date.now() + 60_000);
-  await app.keys("ArrowRight");
+  await app.keys("Space");
   await page.clock.runFor(100);
   expect(await clear(0.5)).toBe(false);
   await page.clock.runFor(2000);
   expect([await clear(0.5), await clear(0.25)]).toEqual([true, false]);
 
-  // The space between the quadrants is 1.1 squares wide.
-  await app.drag(await app.at(9.1, 2, 3), await app.at(9.1, 6.1, 9.1));
+  // The space between the quadrants is 0.56 squares wide.
+  await app.drag(await app.at(8.56, 2, 3), await app.at(8.56, 5.56, 8.56));
   await expect(app.board).toHaveAccessibleName(/defect at \(5, 8\)/);
   await app.keys("PageDown", "PageDown", "PageDown");
   await page.clock.runFor(4000);

@@ -4,7 +4,8 @@ import { HOSTED, host, LINK, scan } from "../support/sharing";
 
 test("the pictures hold what is shown", async ({ app }) => {
   for (const [link, shapes, side] of [
-    [LINK, 45, 16],
+    // Two pieces are parted, and each stands in three boards.
+    [LINK, 49, 16],
     ["k=20&step=366503875925", 1365, 64],
     ["mode=solve&placed=5.5d", 1, 8],
   ]) {

@@ -16,8 +16,10 @@ test("three clicks without moving the mouse are three returns", async ({ app, pa
   }
 });
 
-test("waiting calls keep their lines, and waiting quadrants their hole marks", async ({ app }) => {
-  await app.open("step=8");
+test("on a board that is kept whole, waiting calls have lines and their quadrants dots", async ({
+  app,
+}) => {
+  await app.open("step=8&apart=0");
   const inkAt = (row, col) =>
     app.board.evaluate(
       (canvas, [row, col]) =>

@@ -27,7 +27,7 @@ test("zoomed to single squares at k = 30, the colours are the core's", async ({ 
 });
 
 test("part-way, a coarse board is finished, tinted or empty", async ({ app }) => {
-  await app.open(`k=30&follow=0&order=level&step=${(4n ** 9n - 1n) / 3n}`);
+  await app.open(`k=30&follow=0&apart=0&order=level&step=${(4n ** 9n - 1n) / 3n}`);
   await expect(app.narration).toContainText("Level 9 of 30");
   const tints = new Set((await app.colours(64)).slice(2).flat());
   expect([...tints].filter((tint) => [PAPER, ...Object.values(COLOURS)].includes(tint))).toEqual(

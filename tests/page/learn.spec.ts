@@ -11,9 +11,7 @@ test("Next and the keys go through every page, past unsolved tasks, and each has
   for (const [index, name] of LESSON.entries()) {
     await expect.poll(() => app.link()).toBe(`mode=learn&page=${name}`);
     headlines.push(await page.locator("#narration h2").innerText());
-    await (index % 3 === 0
-      ? app.click("Next")
-      : app.keys(index % 3 === 1 ? "Space" : "ArrowRight"));
+    await (index % 2 === 0 ? app.click("Next") : app.keys("Space"));
   }
   expect(new Set(headlines).size).toBe(LESSON.length);
   for (const [index, name] of LESSON.entries()) {

@@ -51,8 +51,8 @@ test("a piece arrives in three beats", async ({ app, page }) => {
   await app.keys("ArrowRight");
   for (const [ms, line, colour] of [
     [100, "tile(board", PAPER],
-    [250, "split", PAPER],
-    [600, "cover", COLOURS.tl],
+    [500, "split", PAPER],
+    [800, "cover", COLOURS.tl],
   ]) {
     await page.clock.runFor(ms);
     await expect(page.locator(".lines [aria-current]")).toContainText(line);

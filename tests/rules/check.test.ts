@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { unbroken } from "../../www/locales/numbers";
 import { isWholeOutput, typed } from "../../www/modes/check/sources";
 import { printed, without } from "../support/reference";
 import { open } from "./driver";
@@ -22,8 +23,7 @@ describe.each([
     for (const [file, status] of samples.map((line) => line.split("\t"))) {
       await tab.upload({ [file]: readFileSync(`${folder}/${file}`) });
       expect(tab.names("span")).toContain(file);
-      const headlines = status.split(" or ").map((it) => HEADLINES[it]);
-      expect(tab.sentence, file).toMatch(new RegExp(headlines.join("|")));
+      expect(tab.sentence, file).toMatch(new RegExp(HEADLINES[status]));
     }
   });
 });
@@ -66,7 +66,7 @@ test("a wrong board after hundreds of right ones is found, in any of several fil
   await tab.upload({ "a.txt": good, "**b**.txt": good.repeat(300) + printed(2, 1, 1, without(5)) });
   expect(tab.sentence).toContain("Not correct: 1 of 302 boards");
   const list = tab.control("Board");
-  expect(list.options[list.selectedIndex].textContent).toBe("**b**.txt, board 301: wrong");
+  expect(list.options[list.selectedIndex].textContent).toBe("Board 301: wrong, in **b**.txt");
 });
 
 test("a classic bug is named", () => {
@@ -87,4 +87,24 @@ test("after a paste, the first wrong board opens", () => {
     [1, 2, 3, 4].map((row) => printed(3, row, 1, without(row === wrong ? 9 : 0))).join("\n");
   const tab = checking(output(2)).send(typed(output(4), true));
   expect(tab.sentence).toContain("Not correct: 1 of 4 boards. Board 4.");
+});
+
+test("labels that are not UTF-8 get no verdict until their encoding is chosen", async () => {
+  const gbk = { c: "\xba\xec", b: "\xc0\xb6", d: "\xc2\xcc", "*": "*" };
+  const rows = ["c*bb", "ccdb", "cddd", "ccdd"].map((row) =>
+    [...row].map((it) => gbk[it]).join(" "),
+  );
+  const tab = open("mode=check");
+  await tab.upload({ "board.txt": Buffer.from(rows.join("\n"), "latin1") });
+  expect(tab.sentence).toContain("not in UTF-8");
+  expect(tab.click("GBK").sentence).toMatch(/^Correct/);
+});
+
+test("a notice about a file goes when new output comes", () => {
+  const tab = open("mode=check").send({ type: "visit", to: { notice: () => "Is it a folder?" } });
+  expect(tab.click("Try an example").notice).toBeNull();
+});
+
+test("a square or a size in a sentence cannot break across lines", () => {
+  expect(unbroken("at (3, 15) on 8 × 8")).toBe("at (3,\u00A015) on 8\u00A0×\u00A08");
 });

@@ -256,7 +256,7 @@ test("Watch, Check and Learn lead to Write", () => {
 });
 
 test("Learn names the rows and squares of the sub-board that is moved", () => {
-  const page = open("mode=learn&page=coordinates");
+  const page = open("mode=learn&page=coordinates").click("Show the answer");
   expect(names(page)).toBe("tr=4 tr+s-1=5 tr+s=6");
   expect(names(page.click("2 × 2").clickSquare(4, 8))).toBe("tr=2 tr+s-1=2 tr+s=3");
   expect(page.text(".coordinates")).toContain("B [tr+s-1][tc+s] = [2][7]");

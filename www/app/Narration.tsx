@@ -2,6 +2,7 @@
 
 import "./Narration.css";
 import type { JSX } from "preact";
+import { unbroken } from "../locales/numbers";
 import { Rich } from "../widgets/controls";
 import { Legend } from "../widgets/Legend";
 import { isPlaying } from "./state";
@@ -18,7 +19,7 @@ const said = steady(() => ({
 export function Narration(): JSX.Element {
   const t = words.value;
   const { text, verbatim, kicker, pieces, room, fleeting, playing, busy, k, prefs } = said.value;
-  const [headline = "", ...rest] = text.split("\n");
+  const [headline = "", ...rest] = unbroken(text).split("\n");
   return (
     <>
       {/* A screen reader could not keep up with playback. */}

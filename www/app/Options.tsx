@@ -8,14 +8,15 @@ import { dispatch, mode, state, words } from "./store";
 
 export function Options(): JSX.Element {
   const t = words.value.options;
-  const base = mode.value.screen.base?.(state.value);
+  const { screen } = mode.value;
+  const base = screen.base?.(state.value);
+  const offers = (option: string): boolean => !!screen.options?.some((it) => it === option);
+  const labels = LABELS.filter((choice) => choice === "none" || offers(choice));
   return (
     <Dialog title={t.title}>
-      <Option of="labels" choices={LABELS} labels={t.labelKinds} />
-      <Option of="colour" choices={COLOURINGS} labels={t.colourings} />
-      {mode.value.screen.options?.includes("apart") && (
-        <Option of="apart" choices={[1, 0]} labels={t.apartKinds} />
-      )}
+      {labels.length > 1 && <Option of="labels" choices={labels} labels={t.labelKinds} />}
+      {offers("level") && <Option of="colour" choices={COLOURINGS} labels={t.colourings} />}
+      {offers("apart") && <Option of="apart" choices={[1, 0]} labels={t.apartKinds} />}
       <Option of="base" choices={[0, 1]} labels={{ 0: "0", 1: "1" }} fixed={base} />
       {base !== undefined && <p class="note">{t.baseOfCode}</p>}
       <Option of="theme" choices={THEMES} labels={t.themes} />
@@ -31,13 +32,15 @@ function Option<K extends "labels" | "colour" | "apart" | "base" | "theme">(prop
   fixed?: Prefs[K];
 }): JSX.Element {
   const name = words.value.options[props.of];
+  const chosen = props.fixed ?? state.value.prefs[props.of];
   return (
     <div class="field">
       <span aria-hidden="true">{name}</span>
       <Choice
         name={name}
         choices={props.choices}
-        chosen={props.fixed ?? state.value.prefs[props.of]}
+        // A choice from another mode that does nothing here has the effect of the first.
+        chosen={props.choices.includes(chosen) ? chosen : (props.choices[0] ?? chosen)}
         locked={props.fixed !== undefined}
         label={(choice) => props.labels[choice]}
         choose={(choice) => dispatch({ type: "prefer", to: { [props.of]: choice } })}

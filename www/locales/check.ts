@@ -31,7 +31,7 @@ const en = {
     onBoard: (number: number | null): string =>
       number === null ? "**This board.** " : `**Board ${digits(number)}.** `,
     boardOf: (file: string | null, number: number, status: string): string =>
-      `${file === null ? "Board" : `${file}, board`} ${digits(number)}: ${status}`,
+      `Board ${digits(number)}: ${status}${file === null ? "" : `, in ${file}`}`,
     listed: (count: number): string => `${count} are listed.`,
     correct: (standard: boolean): string =>
       standard ? "It is the recursive tiling." : "It is a valid tiling, but not the recursive one.",
@@ -77,7 +77,7 @@ const zh: typeof en = {
     },
     onBoard: (number) => (number === null ? "**当前棋盘：**" : `**第 ${digits(number)} 个棋盘：**`),
     boardOf: (file, number, status) =>
-      `${file === null ? "" : `${file}，`}第 ${digits(number)} 个：${status}`,
+      `第 ${digits(number)} 个：${status}${file === null ? "" : `（${file}）`}`,
     listed: (count) => `列出了其中 ${count} 个。`,
     correct: (standard) =>
       standard ? "这就是分治算法得到的覆盖。" : "这是合法的覆盖，但不是分治算法得到的那一种。",

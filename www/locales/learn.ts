@@ -103,9 +103,8 @@ const en = {
     },
     cost: {
       kicker: "The cost",
-      text: "Four times the calls on each level\nA side of 2ᵏ takes T(k) pieces: four smaller boards, plus one. Colour now shows the level.",
-      conclusion:
-        "T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A01 grows as the squares do. **No method can do better:** every piece must be placed.",
+      text: "Four times the calls on each level\nA side of 2ᵏ takes T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A01 pieces. Colour now shows the level.",
+      conclusion: "That is O(4ᵏ). **No method can do better:** every piece must be placed.",
     },
     billion: {
       kicker: "Huge boards",
@@ -219,9 +218,8 @@ const zh: typeof en = {
     },
     cost: {
       kicker: "复杂度分析",
-      text: "每一层的调用次数是上一层的 4 倍\n设边长为 2ᵏ 的棋盘要用 T(k) 块骨牌：四个子棋盘，再加一块。图中颜色表示层次。",
-      conclusion:
-        "T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A01，解得 T(k)\u00A0=\u00A0O(4ᵏ)。任何算法都得放下全部骨牌，所以它是**渐近最优**的。",
+      text: "每一层的调用次数是上一层的 4 倍\n边长为 2ᵏ 时要用 T(k)\u00A0=\u00A04T(k\u00A0−\u00A01)\u00A0+\u00A01 块骨牌。图中颜色表示层次。",
+      conclusion: "解得 T(k)\u00A0=\u00A0O(4ᵏ)。骨牌总要全部放下，所以它是**渐近最优**的。",
     },
     billion: {
       kicker: "任意规模",

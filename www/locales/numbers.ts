@@ -37,3 +37,8 @@ export function rectangle({ rows, cols }: { rows: number; cols: number }): strin
     ? size(Math.round(Math.log2(rows)))
     : `${digits(rows)}\u00A0×\u00A0${digits(cols)}`;
 }
+
+/** Keeps each square, such as (3, 5), and each size on one line. */
+export function unbroken(text: string): string {
+  return text.replace(/\(-?\d+, -?\d+\)|\d+ × \d+/g, (it) => it.replaceAll(" ", "\u00A0"));
+}

@@ -120,7 +120,7 @@ export type Mode<Own, Action> = {
     layer?: (pen: Pen, state: State<Own>) => void;
     inset?: Inset<State<Own>, Action>;
     /** The options that do something in this mode, beyond those that do in all. */
-    options?: readonly "apart"[];
+    options?: readonly ("numbers" | "letters" | "level" | "apart")[];
     /** Words on a square, for a tooltip. */
     describe?: (state: State<Own>, square: Square, t: Words) => string | null;
     /** The number of the first row and column, where it is not the chosen one. */

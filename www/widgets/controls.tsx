@@ -4,6 +4,7 @@ import "./controls.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { unbroken } from "../locales/numbers";
 import { copyText } from "./clipboard";
 import { Icon, type IconName } from "./Icon";
 import { LocaleContext } from "./words";
@@ -132,5 +133,11 @@ export function CopyButton({ text, children, ...rest }: CopyProps): JSX.Element 
 
 /** A locale's sentence, with its **marked** parts in bold. Never given a user's text. */
 export function Rich({ text }: { text: string }): JSX.Element {
-  return <>{text.split("**").map((part, index) => (index % 2 ? <b>{part}</b> : part))}</>;
+  return (
+    <>
+      {unbroken(text)
+        .split("**")
+        .map((part, index) => (index % 2 ? <b>{part}</b> : part))}
+    </>
+  );
 }

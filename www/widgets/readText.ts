@@ -1,3 +1,6 @@
+/** What a decoder puts in place of bytes that it cannot read. */
+export const UNDECODED = "\uFFFD";
+
 /** A file's text, or null if it cannot be read. Unlike `Blob.text`, this heeds a UTF-16 mark. */
 export function readText(file: Blob): Promise<string | null> {
   return new Promise((resolve) => {

@@ -2,9 +2,10 @@ import "./Panel.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { core, type Square, type Verdict } from "../../core";
-import { size } from "../../locales/numbers";
+import { size, unbroken } from "../../locales/numbers";
 import { CLOSE_UP } from "../../model/camera";
 import { Button, Select, Switch } from "../../widgets/controls";
+import { Encodings } from "../../widgets/Encodings";
 import { Scroller } from "../../widgets/Scroller";
 import type { Props } from "../mode";
 import { example } from "./example";
@@ -34,6 +35,12 @@ export function Panel(props: CheckProps): JSX.Element {
           {t.strict(size(board.k), at(board.defect))}
         </Switch>
       </div>
+      {tallyOf(state).unreadable > 0 && state.own.sources.some(({ bytes }) => bytes) && (
+        <div class="row small">
+          <span>{props.t.write.notUtf8}</span>
+          <Encodings choose={(encoding) => send({ type: "decode", encoding })} />
+        </div>
+      )}
       <BoardPicker {...props} />
       {verdict && <Findings {...props} verdict={verdict} />}
     </>
@@ -170,7 +177,7 @@ function Findings({
   }
   return (
     <>
-      <p class="note">{t.sentence(summary)}</p>
+      <p class="note">{unbroken(t.sentence(summary))}</p>
       {problems.length > 0 && (
         <Scroller name={t.faults} class="faults">
           <ul>
@@ -188,7 +195,7 @@ function Findings({
                     ),
                   )}
                 {squares.length > NAMED_SQUARES && <b>{t.more(squares.length - NAMED_SQUARES)}</b>}{" "}
-                {t.sentence(message)}
+                {unbroken(t.sentence(message))}
               </li>
             ))}
             {problemCount > problems.length && <li>{t.more(problemCount - problems.length)}</li>}

@@ -72,6 +72,7 @@ export const check: Mode<Own, Action> = {
   screen: {
     figure,
     layer,
+    options: ["numbers", "letters"],
     describe(state, square) {
       const problem = verdictOf(state)?.problems.find(
         (one) => one.square && sameSquare(one.square, square),

@@ -19,6 +19,8 @@ export type Source = {
   /** A file has a name, and a paste that is too long for the box has an empty one. */
   name: string | null;
   defects: Defects;
+  /** Those of a file that is not UTF-8, which can be read again in another encoding. */
+  bytes?: ArrayBuffer;
 };
 
 export type Own = {
@@ -37,6 +39,7 @@ export type Check = State<Own>;
 export type Action =
   /** What is `pasted` is a new output, however like the last one it is. */
   | { type: "sources"; sources: Source[]; pasted?: boolean }
+  | { type: "decode"; encoding: string }
   | { type: "name-defect"; square: Square }
   | { type: "set"; to: Partial<Pick<Own, "strict" | "index" | "comparing">> };
 
@@ -51,7 +54,18 @@ export const initial: Own = {
 export function update(state: Check, action: Action): Check {
   if (action.type === "set") return change(state, { own: action.to });
   if (action.type === "name-defect") return nameDefect(state, action.square);
-  const { sources, pasted } = action;
+  if (action.type === "decode") {
+    const decoder = new TextDecoder(action.encoding);
+    const sources = state.own.sources.map((source) =>
+      source.bytes ? { ...source, text: decoder.decode(source.bytes) } : source,
+    );
+    return takeSources(state, sources, true);
+  }
+  // What was said of the last files does not hold for these.
+  return takeSources(change(state, { visit: { notice: null } }), action.sources, action.pasted);
+}
+
+function takeSources(state: Check, sources: Source[], pasted = false): Check {
   if (pasted || !isEdit(state.own.sources, sources))
     return change(state, { own: { sources, checked: [], index: null, comparing: false } });
   const defects = state.own.sources[0]?.defects ?? [];

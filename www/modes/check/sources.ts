@@ -2,7 +2,7 @@
 
 import { core } from "../../core";
 import type { Send } from "../../model/actions";
-import { readText } from "../../widgets/readText";
+import { readText, UNDECODED } from "../../widgets/readText";
 import type { Action, Source } from "./rules";
 
 /** A text box becomes slow with more characters than this. */
@@ -36,7 +36,8 @@ export async function sendFiles(files: File[], send: Send<Action>): Promise<void
   for (const file of files) {
     const isTooLarge = file.size > core.limits().checkBytes;
     const text = isTooLarge ? null : await readText(file);
-    if (isTooLarge || text !== null) sources.push(sourceOf(file.name, text));
+    const bytes = text?.includes(UNDECODED) ? await file.arrayBuffer() : undefined;
+    if (isTooLarge || text !== null) sources.push({ ...sourceOf(file.name, text), bytes });
     else unopened.push(file.name);
   }
   if (sources.length > 0) send({ type: "sources", sources });

@@ -52,7 +52,7 @@ export const watch: Mode<Own, Action> = {
     figure,
     layer,
     inset: stack,
-    options: ["apart"],
+    options: ["numbers", "letters", "level", "apart"],
     describe({ doc: { board, order, step } }, square, t) {
       const number = core.numberAt(board, square, order);
       if (number === 0n) return t.board.defectAt(t.at(square));

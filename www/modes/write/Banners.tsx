@@ -3,13 +3,11 @@
 import "./Banners.css";
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../../widgets/controls";
+import { Encodings } from "../../widgets/Encodings";
 import { saveFile } from "./disk";
 import { holdsWork, labelOf } from "./files";
 import { type Banner, fileOf, type WriteProps } from "./state";
 import { isUnsaved } from "./stored";
-
-/** Those that students' editors and consoles use, by the names that the browser's decoder knows. */
-const ENCODINGS = ["GBK", "Big5", "EUC-KR", "Shift_JIS", "Windows-1252"];
 
 export function Banners(props: WriteProps): JSX.Element {
   const { state, send, t } = props;
@@ -20,9 +18,7 @@ export function Banners(props: WriteProps): JSX.Element {
       {own.banner && <AboutFiles {...props} banner={own.banner} />}
       {file.bytes !== undefined && (
         <Row text={t.write.notUtf8} t={t} dismiss={() => send({ type: "keep-encoding" })}>
-          {ENCODINGS.map((encoding) => (
-            <Button onClick={() => send({ type: "decode", encoding })}>{encoding}</Button>
-          ))}
+          <Encodings choose={(encoding) => send({ type: "decode", encoding })} />
         </Row>
       )}
       {isUnsaved(own, own.open) && holdsWork(file) && (

@@ -4,7 +4,7 @@ import { core } from "../../core";
 import type { Send } from "../../model/actions";
 import type { Notice } from "../../model/state";
 import { download } from "../../widgets/download";
-import { readText } from "../../widgets/readText";
+import { readText, UNDECODED } from "../../widgets/readText";
 import { diskName, newFile, type SourceFile } from "./files";
 import { EXTENSIONS, LANGUAGES } from "./language";
 import { isTooLong } from "./rules";
@@ -12,8 +12,6 @@ import type { Action } from "./state";
 
 /** In bytes. It is more than the longest source takes in any encoding. */
 const MOST_READ = 1 << 20;
-/** What a decoder puts in place of bytes that it cannot read. */
-const UNDECODED = "\uFFFD";
 
 export function saveFile(file: SourceFile): void {
   download(diskName(file), "application/octet-stream", file.source);
