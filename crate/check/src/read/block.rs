@@ -107,7 +107,7 @@ impl<'a> Block<'a> {
     }
 
     /// Whether the rows could as well be text: they have a word at one place, as the lines of a log
-    /// do, or are fields that cut through padding.
+    /// do, are several words cut into characters, or are fields that cut through padding.
     pub fn could_be_text(&self) -> bool {
         let rows: Vec<_> = self.labels(SAMPLE_COLUMNS).take(SAMPLE_ROWS).collect();
         let is_kept = |col: usize| rows.iter().all(|row| row[col] == rows[0][col]);
@@ -125,7 +125,9 @@ impl<'a> Block<'a> {
         match self.split {
             Split::Words | Split::Spaces => columns.any(is_word),
             Split::Packed | Split::Symbols => {
-                columns.skip(1).any(|col| is_lettered(col - 1) && is_lettered(col))
+                let is_row = |word| self.split.values(word).count() >= self.width;
+                !self.rows.iter().take(SAMPLE_ROWS).any(|row| row.text.split(' ').any(is_row))
+                    || columns.skip(1).any(|col| is_lettered(col - 1) && is_lettered(col))
             }
             Split::Fields(_) => {
                 let is_padded = self.rows.iter().any(|row| row.text.contains(' '));
@@ -195,6 +197,15 @@ mod tests {
         assert_eq!(labels("Row 0: 1 1\nRow 1: 1 0").unwrap(), "1110");
         assert_eq!(labels("0 1 1\n0 1 0"), None);
         assert_eq!(labels("put 1 1\nput 1 0"), None);
+    }
+
+    #[test]
+    fn words_that_are_cut_into_characters_are_text() {
+        let is_text = |text: &str| {
+            Block::plain(text.lines().map(Row::whole).collect(), Split::Symbols, 4).could_be_text()
+        };
+        assert!(is_text("1,2 N\n3,2 S\n1,4 N\n3,4 W"));
+        assert!(!is_text("1,22\n3,22\n1,44\n3,44"));
     }
 
     #[test]

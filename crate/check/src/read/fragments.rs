@@ -1,5 +1,7 @@
 //! Parts of a larger board that have the shape of whole boards. They must not pass for those.
 
+use std::collections::BTreeSet;
+
 use super::{
     blanks::has_blanks,
     block::Block,
@@ -8,7 +10,7 @@ use super::{
     prose::is_label,
     split::Split,
 };
-use crate::unreadable::Unreadable;
+use crate::{label::number, unreadable::Unreadable};
 
 /// More room than any padding leaves between two values.
 const WIDE_GAP: &str = "     ";
@@ -47,8 +49,8 @@ fn is_among_blanks(lines: &Lines, board: &Found) -> bool {
     rows.any(|row| lines.around(board.lines.clone()).any(|line| is_ragged(row, line)))
 }
 
-/// Half a board is one quadrant above another, and the centre piece has left a lone 1 in one of
-/// them. Gives their width.
+/// Two boards back to back have the shape of half a board, so the labels break the tie. Quadrants
+/// share no piece but the centre one, which leaves a lone 1 in one of them. Gives their width.
 fn halved(lines: &Lines, upper: &Found, lower: &Found) -> Option<u32> {
     let blocks = [upper.block()?, lower.block()?];
     let has_break = |at: usize| lines.all[at].after_break;
@@ -57,7 +59,12 @@ fn halved(lines: &Lines, upper: &Found, lower: &Found) -> Option<u32> {
         && lower.lines.len() == blocks[1].width
         && has_break(lower.lines.start) == has_break(lower.lines.start + 1);
     let ones = |block: &Block| block.labels(usize::MAX).flatten().filter(|&it| it == "1").count();
-    (are_joined && blocks.into_iter().any(|block| ones(block) == 1))
+    let share_a_piece = || {
+        let pieces = blocks.map(|block| block.labels(usize::MAX).flatten().filter_map(number));
+        let [upper, lower] = pieces.map(|all| BTreeSet::from_iter(all.filter(|&piece| piece > 1)));
+        !upper.is_disjoint(&lower)
+    };
+    (are_joined && blocks.into_iter().any(|block| ones(block) == 1) && !share_a_piece())
         .then_some(blocks[0].width as u32)
 }
 
