@@ -145,7 +145,8 @@ for (const lang of ["en", "zh"]) {
           await overflowing(page, "html, #narration, .panel, .bar"),
           `${width} ${keys} ${name}`,
         ).toEqual([]);
-        expect(before.width, name).toBeGreaterThan(180);
+        // The cost page shares its room with a second picture, whose rows are a finger high.
+        expect(before.width, name).toBeGreaterThan(name === "cost" ? 150 : 180);
         await app.keys("Space");
       }
     }

@@ -24,10 +24,10 @@ test("the pictures hold what is shown", async ({ app }) => {
       },
       [...png],
     );
-    // Lines and marks fall differently on the few squares that they cross.
+    // The edges of parted boards fall differently on the squares that they cross, a row at most.
     const saved = (await app.colours(side)).flat();
     const alike = shown.flat().filter((colour, at) => colour === saved[at]);
-    expect(alike.length / saved.length, link).toBeGreaterThan(shapes === 1 ? 0.99 : 0.95);
+    expect(alike.length / saved.length, link).toBeGreaterThan(shapes === 1 ? 0.99 : 15 / 16);
   }
 });
 

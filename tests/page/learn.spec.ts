@@ -11,7 +11,8 @@ test("Next and the keys go through every page, past unsolved tasks, and each has
   for (const [index, name] of LESSON.entries()) {
     await expect.poll(() => app.link()).toBe(`mode=learn&page=${name}`);
     headlines.push(await page.locator("#narration h2").innerText());
-    await (index % 2 === 0 ? app.click("Next") : app.keys("Space"));
+    const isLast = index === LESSON.length - 1;
+    await (index % 2 === 0 && !isLast ? app.click("Next") : app.keys("Space"));
   }
   expect(new Set(headlines).size).toBe(LESSON.length);
   for (const [index, name] of LESSON.entries()) {
