@@ -30,6 +30,8 @@ pub enum Command {
     /// Say whether programs' outputs are correct tilings, however they are printed
     #[command(allow_negative_numbers = true)]
     Check(Check),
+    /// Run a C, C++, Java or Python program on standard input, with no compiler
+    Run(Run),
     /// Run a program on every defect and find its smallest failure, or mark a whole class
     Test(crate::test::Test),
 }
@@ -93,6 +95,20 @@ pub struct Check {
     /// Print a line of JSON for each board
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub lang: LangFlag,
+    #[command(flatten)]
+    pub encoding: Encoding,
+}
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// The program's source files
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// The program's own arguments
+    #[arg(value_name = "ARG", last = true)]
+    pub arguments: Vec<String>,
     #[command(flatten)]
     pub lang: LangFlag,
     #[command(flatten)]

@@ -8,6 +8,7 @@ mod formats;
 mod judge;
 mod lang;
 mod report;
+mod run;
 mod solve;
 mod stdout;
 mod test;
@@ -27,6 +28,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Check(args) => check::run(args),
+        Command::Run(args) => run::run(args),
         Command::Test(args) => test::run(args),
     };
     match result {

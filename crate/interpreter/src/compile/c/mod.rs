@@ -1,0 +1,176 @@
+//! The compiler of C, C++ and Java.
+//!
+//! It declares everything first, and compiles the bodies of the functions afterwards. What cannot
+//! be compiled because it is not supported becomes an instruction that stops the run.
+
+mod builtin;
+mod call;
+mod class;
+mod conversion;
+mod declaration;
+mod expression;
+mod function;
+mod initializer;
+mod member;
+mod operand;
+mod operator;
+mod resolve;
+mod scope;
+mod start;
+mod statement;
+mod types;
+
+use std::collections::{HashMap, HashSet};
+
+use self::{
+    class::Class,
+    function::{Body, Signature},
+    scope::Scope,
+};
+use super::{builder::Builder, code::Code};
+use crate::{
+    diagnostic::{Compiled, Limit, Problem, Ran},
+    run::{Program, program::Op},
+    source::{Language, Location, Source},
+    syntax::{Name, c as syntax},
+    token::{self, Token, preprocessor::Preprocessor},
+};
+
+/// Some code is copied and some names are compared with all others, so that is bounded.
+const MAX_WORK: usize = 1 << 24;
+
+struct Compiler {
+    language: Language,
+    builder: Builder,
+    scopes: Vec<Scope>,
+    /// The innermost one.
+    scope: usize,
+    classes: Vec<Class>,
+    signatures: Vec<Signature>,
+    /// The function that is being compiled. Outside any, it is the one that starts the program.
+    body: Body,
+    /// What is being compiled, and where a problem is reported.
+    at: Location,
+    /// How many names had been declared by this point of the source.
+    order: usize,
+    imports: HashSet<Name>,
+    /// The names in declarations that are not supported, with the reason.
+    skipped: HashMap<Name, Problem>,
+    /// The names that statements which are not supported may declare.
+    undeclared: HashMap<Name, Problem>,
+    /// Whether a header or an import may declare names that are not known here.
+    has_unknown_names: bool,
+    has_several_files: bool,
+    is_in_default: bool,
+    depth: usize,
+    work: usize,
+}
+
+pub fn program(sources: &[Source], language: Language) -> Compiled<Program> {
+    let mut compiler = Compiler::new(language);
+    compiler.has_several_files = sources.len() > 1;
+    let tokens = compiler.tokens(sources)?;
+    token::c::check(&tokens)?;
+    let declarations = syntax::parse(tokens, language)?;
+    compiler.program(&declarations, sources).map_err(|problem| problem.at(compiler.at))?;
+    Ok(compiler.builder.finish())
+}
+
+/// The value of an `#if`.
+fn evaluate(tokens: Vec<Token>) -> Compiled<bool> {
+    let condition = syntax::parse_condition(tokens)?;
+    let constant =
+        Compiler::new(Language::C).expression(&condition).ok().and_then(|it| it.constant?.as_int());
+    constant.map(|value| value != 0).ok_or_else(|| Problem::unsupported("#if").at(condition.at))
+}
+
+impl Compiler {
+    fn new(language: Language) -> Self {
+        Self {
+            language,
+            builder: Builder::new(language),
+            scopes: vec![Scope::default()],
+            scope: 0,
+            classes: Vec::new(),
+            signatures: Vec::new(),
+            body: Body::default(),
+            at: Location::default(),
+            order: 0,
+            imports: HashSet::new(),
+            skipped: HashMap::new(),
+            undeclared: HashMap::new(),
+            has_unknown_names: false,
+            has_several_files: false,
+            is_in_default: false,
+            depth: 0,
+            work: 0,
+        }
+    }
+
+    fn is_java(&self) -> bool {
+        self.language == Language::Java
+    }
+
+    fn is_cpp(&self) -> bool {
+        self.language == Language::Cpp
+    }
+
+    /// The tokens of all the files, as one list.
+    fn tokens(&mut self, sources: &[Source]) -> Compiled<Vec<Token>> {
+        if self.is_java() {
+            let files =
+                sources.iter().enumerate().map(|(file, source)| token::c::scan(source.text, file));
+            return Ok(files.collect::<Compiled<Vec<_>>>()?.concat());
+        }
+        let mut preprocessor = Preprocessor::new(sources, self.language, evaluate)?;
+        // A header is read where it is included, and the file with `main` may include the others.
+        let is_unit =
+            |&file: &usize| sources.len() == 1 || !sources[file].extension().starts_with('h');
+        let mut units: Vec<_> = (0..sources.len()).filter(is_unit).collect();
+        units.sort_by_key(|&file| !sources[file].text.contains("main"));
+        units.into_iter().try_for_each(|file| preprocessor.unit(file))?;
+        for header in &preprocessor.headers {
+            self.has_unknown_names |= !crate::library::is_standard_header(header);
+            if header == "iostream.h" {
+                self.imports.insert("std".into());
+            }
+        }
+        Ok(preprocessor.tokens)
+    }
+
+    fn program(
+        &mut self,
+        declarations: &[syntax::tree::Declaration],
+        sources: &[Source],
+    ) -> Ran<()> {
+        if self.is_java() {
+            self.announce(declarations)?;
+        }
+        let globals = self.declarations(declarations)?;
+        let mut next = 0;
+        // A body may declare a class, whose methods are added to the list.
+        while next < self.signatures.len() {
+            self.function_body(next)?;
+            next += 1;
+        }
+        let start = code![globals, self.call_main(sources)?, Op::Return];
+        self.finish_body(0, start)
+    }
+
+    fn count_work(&mut self, amount: usize) -> Ran<()> {
+        self.work += amount;
+        if self.work > MAX_WORK { Err(Limit::Nesting.into()) } else { Ok(()) }
+    }
+
+    /// Compiles a part of the program, or else makes code that stops a run that gets there.
+    fn or_stop(&mut self, compile: impl FnOnce(&mut Self) -> Ran<Code>) -> Ran<Code> {
+        let targets = self.body.targets.len();
+        match compile(self) {
+            Err(problem) if problem.is_unsupported() => {
+                self.body.targets.truncate(targets);
+                Ok(code![Op::Line(self.at), self.builder.stop(*problem)])
+            }
+            compiled => compiled,
+        }
+    }
+}
