@@ -30,20 +30,28 @@ mod syntax;
 mod token;
 mod wording;
 
+pub use compile::Options;
 pub use diagnostic::{Diagnostic, Ending, Feature, Limit, Problem};
-pub use run::{Environment, Event, Limits, Program, Value};
+pub use run::{
+    Environment, Limits, Program, Value,
+    debug::{Argument, BLANK, Debugger, Detail, Event, Listener, Symbol, Variable, whole_number},
+};
 pub use source::{Language, Location, MAX_SOURCE_BYTES, Source};
 pub use wording::Sentence;
 
 /// Makes one program of some files. It fails with [`Ending::DoesNotCompile`], [`Ending::CannotRun`]
 /// or [`Ending::PassedLimit`].
 pub fn compile(sources: &[Source]) -> Result<Program, Ending> {
+    compile_with(sources, Options::default())
+}
+
+pub fn compile_with(sources: &[Source], options: Options) -> Result<Program, Ending> {
     if sources.iter().map(|source| source.text.len()).sum::<usize>() > MAX_SOURCE_BYTES {
         return Err(Ending::from(*Problem::Limit(Limit::SourceSize).at(Location::default())));
     }
     let compile_as = |language| match language {
-        Language::Python => compile::python::program(sources),
-        _ => compile::c::program(sources, language),
+        Language::Python => compile::python::program(sources, options),
+        _ => compile::c::program(sources, language, options),
     };
     let languages = Language::of(sources);
     compile_as(languages[0]).or_else(|diagnostic| {

@@ -21,7 +21,7 @@ impl Source<'_> {
 }
 
 /// A line, from 1, of one of the sources. Line 0 stands for the whole program.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Location {
     pub file: u32,
     pub line: u32,
@@ -50,8 +50,10 @@ impl Language {
                 &[Self::Cpp]
             }
             _ if named(&["c"]) => &[Self::C, Self::Cpp],
-            _ if has(&["System.", "static void main", "import java"]) => &[Self::Java],
-            _ if has(&["#include", "int main", "void main"]) => &[Self::Cpp, Self::C],
+            _ if has(&["#include"]) => &[Self::Cpp, Self::C],
+            _ if has(&["\ndef ", "  def ", "\tdef "]) => &[Self::Python],
+            _ if has(&["System.", "public class", "import java", "[][] "]) => &[Self::Java],
+            _ if has(&["int ", "void "]) && has(&[";"]) => &[Self::Cpp, Self::C],
             _ => &[Self::Python],
         }
     }

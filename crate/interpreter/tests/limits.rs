@@ -3,7 +3,7 @@
 mod common;
 
 use common::{interpret, kind};
-use tromino_interpreter::{Environment, Event, Source, compile};
+use tromino_interpreter::{Debugger, Detail, Environment, Event, Options, Source, compile_with};
 
 /// Windows and the page have a stack of this size.
 const STACK: usize = 1 << 20;
@@ -87,25 +87,29 @@ fn what_multiplies_itself_is_stopped() {
 
 #[test]
 fn a_listener_hears_of_lines_calls_stores_reads_and_prints() {
-    let text = "int board[2];\nvoid put(int at) {\n board[at] = 7;\n}\nint main() {\n put(getchar() - '0');\n puts(\"done\");\n}";
+    let text = "int board[2][2];\nvoid put(int at) {\n board[at][0] = 7;\n}\nint main() {\n put(getchar() - '0');\n puts(\"done\");\n}";
     let (mut heard, mut input, mut output) = (Vec::new(), &b"1"[..], Vec::new());
-    let mut listener = |event: Event| {
+    let options = Options { detail: Detail::Lines, entry: None };
+    let program = compile_with(&[Source { name: "a.c", text }], options).unwrap();
+    let mut listener = |event: Event, debugger: Debugger| {
         heard.push(match event {
             Event::Line(at) => format!("line {}", at.line),
-            Event::Call { function, arguments } => format!("{function}{arguments:?}"),
-            Event::Store { value, .. } => format!("store {value:?}"),
+            Event::Call(function) => program.functions().nth(function).unwrap().name.to_string(),
+            Event::Element { array, row, .. } => format!("{}[{row:?}]", array.name),
+            Event::Store { value, .. } => format!("store {}", debugger.text(value).unwrap()),
+            Event::Use(name) => format!("use {name}"),
             Event::Read(bytes) | Event::Print(bytes) => {
                 format!("{:?}", String::from_utf8_lossy(bytes))
             }
-            Event::Return(_) | Event::Fill { .. } => "return".into(),
+            other => format!("{other:?}"),
         });
     };
     let environment =
         Environment { listener: Some(&mut listener), ..Environment::new(&mut input, &mut output) };
-    compile(&[Source { name: "a.c", text }]).unwrap().run(environment);
-    let from_main = heard.iter().position(|event| event == "main[]").unwrap();
+    program.run(environment);
+    let from_main = heard.iter().position(|event| event == "main").unwrap();
     assert_eq!(
         heard[from_main..].join(", "),
-        r#"main[], line 6, "1", put[Int(1)], line 3, store Int(7), return, line 7, "done\n", return, return"#
+        r#"main, line 6, "1", put, line 3, use at, board[Int(1)], use board, store 7, line 4, Return, line 7, "done\n", line 8, Return, Return, End"#
     );
 }

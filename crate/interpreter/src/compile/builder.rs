@@ -6,6 +6,7 @@ use super::{code::Code, optimize::optimize};
 use crate::{
     diagnostic::Problem,
     run::{
+        debug::{Detail, Variable, Watch},
         object::Object,
         program::{Function, Layout, Op, Program},
         value::{Id, Value},
@@ -21,17 +22,42 @@ pub struct Builder {
 
 impl Builder {
     /// The first function, where the run starts, is there already.
-    pub fn new(language: Language) -> Self {
-        let (globals, literals, names, problems, layouts) = Default::default();
+    pub fn new(language: Language, detail: Detail) -> Self {
+        let (globals, literals, names, problems, layouts, watched) = Default::default();
         let functions = vec![Function::default()];
         Self {
-            program: Program { language, functions, globals, literals, names, problems, layouts },
+            program: Program {
+                language,
+                functions,
+                globals,
+                literals,
+                names,
+                problems,
+                layouts,
+                detail,
+                watched,
+            },
             texts: HashMap::new(),
         }
     }
 
     pub fn finish(mut self) -> Program {
-        self.program.functions.iter_mut().for_each(optimize);
+        let Program { functions, watched, .. } = &mut self.program;
+        let names: Vec<_> = functions.iter().map(|function| function.symbol.name.clone()).collect();
+        for function in functions {
+            for op in &function.code {
+                match *op {
+                    Op::Call(callee) => {
+                        function.symbol.callees.push(names[callee as usize].clone())
+                    }
+                    Op::Watch(Watch::Element(array)) => {
+                        function.symbol.tables.push(watched[array as usize].clone())
+                    }
+                    _ => {}
+                }
+            }
+            optimize(function);
+        }
         self.program
     }
 
@@ -63,6 +89,30 @@ impl Builder {
 
     pub fn layout(&mut self, layout: Layout) -> Op {
         Op::Push(Value::Int(add(&mut self.program.layouts, layout).into()))
+    }
+
+    pub fn detail(&self) -> Detail {
+        self.program.detail
+    }
+
+    pub fn is_blank(&self, name: &str) -> bool {
+        self.detail() >= Detail::Elements && name.len() >= 3 && name.bytes().all(|c| c == b'_')
+    }
+
+    pub fn watch_test(&self) -> Option<Op> {
+        (self.detail() == Detail::Lines).then_some(Op::Watch(Watch::Test))
+    }
+
+    pub fn watch_variable(&mut self, watch: fn(u32) -> Watch, name: &str) -> Option<Op> {
+        (self.detail() == Detail::Lines).then(|| self.watch(watch, name, String::new()))
+    }
+
+    pub fn watch_element(&mut self, name: &str, ty: String) -> Op {
+        self.watch(Watch::Element, name, ty)
+    }
+
+    fn watch(&mut self, watch: fn(u32) -> Watch, name: &str, ty: String) -> Op {
+        Op::Watch(watch(add(&mut self.program.watched, Variable { name: name.into(), ty })))
     }
 
     pub fn problem(&mut self, problem: Problem) -> u32 {

@@ -6,3 +6,13 @@ mod builder;
 pub mod c;
 mod optimize;
 pub mod python;
+
+use crate::run::debug::Detail;
+
+#[derive(Clone, Copy, Default)]
+pub struct Options<'a> {
+    pub detail: Detail,
+    /// A function without parameters to run in place of `main`. In Python it runs after the
+    /// definitions and assignments of the file, and an assignment that fails is passed over.
+    pub entry: Option<&'a str>,
+}

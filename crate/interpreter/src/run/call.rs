@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    environment::Event,
+    debug::Event,
     machine::{Frame, Machine},
     object::Object,
     program::{Builtin, Function},
@@ -19,8 +19,8 @@ type Keywords = Vec<(Rc<str>, Value)>;
 impl Machine<'_> {
     /// Starts a function whose first so many slots are on top of the stack.
     #[inline]
-    pub fn enter(&mut self, function: u32, filled: usize) -> Ran<()> {
-        let function = &self.program.functions[function as usize];
+    pub fn enter(&mut self, index: u32, filled: usize) -> Ran<()> {
+        let function = &self.program.functions[index as usize];
         if self.frames.len() >= self.recursion_limit {
             return throw_unworded("RecursionError");
         }
@@ -30,12 +30,9 @@ impl Machine<'_> {
         self.heap.has_room(self.stack.len() + function.slots, 32)?;
         self.spend(function.slots)?;
         let base = self.stack.len() - filled;
-        if let Some(listener) = &mut self.environment.listener {
-            let arguments = &self.stack[base..base + function.parameters.len()];
-            listener(Event::Call { function: &function.name, arguments });
-        }
         self.stack.extend_from_slice(&function.locals);
         self.frames.push(Frame { function, next: 0, base, made: None });
+        self.tell(Event::Call(index as usize));
         Ok(())
     }
 

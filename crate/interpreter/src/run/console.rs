@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use super::{environment::Event, machine::Machine, value::Value};
+use super::{debug::Event, machine::Machine, value::Value};
 use crate::diagnostic::{Limit, Problem, Ran, refuse};
 
 /// Output is handed on when there is this much, and before the program waits for input.
@@ -119,7 +119,10 @@ impl Machine<'_> {
             self.heap.has_room(self.console.input.len(), 2).ok()?;
             self.console.input.drain(..std::mem::take(&mut self.console.taken));
             let mut line = (&mut self.environment.input).take(BUFFER as u64);
-            line.read_until(b'\n', &mut self.console.input).ok().filter(|&count| count > 0)?;
+            if line.read_until(b'\n', &mut self.console.input).unwrap_or(0) == 0 {
+                self.tell(Event::EndOfInput);
+                return None;
+            }
         }
         Some(self.console.input[self.console.taken + ahead])
     }

@@ -1,9 +1,8 @@
-//! What a run is given, and what it tells.
+//! What a run is given.
 
 use std::io::{BufRead, Write};
 
-use super::value::Value;
-use crate::source::Location;
+use super::debug::Listener;
 
 /// None of these depends on the speed of the machine.
 #[derive(Clone, Copy, Debug)]
@@ -23,28 +22,6 @@ impl Default for Limits {
     }
 }
 
-#[derive(Debug)]
-pub enum Event<'a> {
-    Line(Location),
-    Call {
-        function: &'a str,
-        arguments: &'a [Value],
-    },
-    Return(Value),
-    /// `place` is a pointer to the variable or the cell.
-    Store {
-        place: Value,
-        value: Value,
-    },
-    /// Every cell of a large array gets one value.
-    Fill {
-        block: Value,
-        value: Value,
-    },
-    Read(&'a [u8]),
-    Print(&'a [u8]),
-}
-
 pub struct Environment<'a> {
     /// Without the program's own name.
     pub arguments: &'a [String],
@@ -52,7 +29,7 @@ pub struct Environment<'a> {
     pub output: &'a mut dyn Write,
     /// Standard error.
     pub errors: Option<&'a mut dyn Write>,
-    pub listener: Option<&'a mut dyn FnMut(Event)>,
+    pub listener: Option<Listener<'a>>,
     pub limits: Limits,
     /// Of the random numbers.
     pub seed: u64,

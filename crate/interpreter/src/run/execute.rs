@@ -2,7 +2,7 @@
 
 use super::{
     arithmetic::{self, Operator},
-    environment::Event,
+    debug::{Detail, Event},
     machine::{Frame, Machine, WORK_PER_STEP},
     object::Object,
     program::{Native, Op, Source},
@@ -116,7 +116,7 @@ impl Machine<'_> {
                             *next = next.wrapping_add_signed(by as isize);
                         }
                     }
-                    Op::Try(_) | Op::Break(_) | Op::Continue(_) | Op::Case(_) => {}
+                    Op::Try(_) | Op::CatchAll | Op::Break(_) | Op::Continue(_) | Op::Case(_) => {}
                     Op::Call(callee) => {
                         self.save(*next);
                         self.enter(
@@ -139,7 +139,7 @@ impl Machine<'_> {
                         };
                         self.frames.pop();
                         self.stack.truncate(base);
-                        self.tell(Event::Return(result));
+                        self.tell(Event::Return);
                         if self.frames.len() < depth {
                             return Ok(result);
                         }
@@ -153,6 +153,7 @@ impl Machine<'_> {
                     Op::Stop(problem) => {
                         return Err(self.program.problems[problem as usize].clone().into());
                     }
+                    Op::Watch(watch) => self.watch(watch),
                     Op::Operate(operator, otherwise) => {
                         let operands = self.top(2);
                         if let Some(result) =
@@ -213,7 +214,9 @@ impl Machine<'_> {
     /// Between statements every live value is on the stack, unless a built-in is holding some.
     #[inline]
     fn begin_line(&mut self, at: Location) -> Ran<()> {
-        self.tell(Event::Line(at));
+        if self.program.detail == Detail::Lines {
+            self.tell(Event::Line(at));
+        }
         if self.heap.wants_collection() && self.callbacks == 0 {
             let bytes = self.heap.collect(&self.stack);
             self.spend(bytes / 64)?;
@@ -223,9 +226,7 @@ impl Machine<'_> {
 
     #[inline]
     fn set_slot(&mut self, slot: usize) {
-        let value = self.pop();
-        self.stack[slot] = value;
-        self.tell(Event::Store { place: Value::Pointer(STACK, slot as i32), value });
+        self.stack[slot] = self.pop();
     }
 
     #[inline]

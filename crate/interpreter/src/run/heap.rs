@@ -61,6 +61,10 @@ impl Heap {
         })
     }
 
+    pub fn get_mut(&mut self, id: Id) -> Option<&mut Object> {
+        self.objects.get_mut(id as usize)
+    }
+
     pub fn is_literal(&self, id: Id) -> bool {
         (id as usize) < self.literals
     }

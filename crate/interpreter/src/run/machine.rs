@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::{
     console::Console,
-    environment::{Environment, Event},
+    debug::Event,
+    environment::Environment,
     exception,
     heap::Heap,
     object::Object,
@@ -46,6 +47,10 @@ pub struct Machine<'a> {
     /// How many built-ins are waiting for a function that they called.
     pub callbacks: usize,
     work: u64,
+    /// How many calls an exception has left. They count as returned only once it is caught.
+    unwound: usize,
+    /// Whether the listener has ended the run.
+    pub is_stopped: bool,
     /// Where the problem arose that is ending the run.
     pub failed_at: Option<Location>,
 }
@@ -66,9 +71,12 @@ impl Program {
             recursion_limit: if self.language == Language::Python { 1000 } else { usize::MAX },
             callbacks: 0,
             work: 0,
+            unwound: 0,
+            is_stopped: false,
             failed_at: None,
         };
         let status = machine.enter(0, 0).and_then(|()| machine.finish_call());
+        machine.tell(Event::End);
         let problem = match (status, machine.flush()) {
             (Err(problem), _) | (_, Err(problem)) => *problem,
             (Ok(status), _) => Problem::Exit(status.as_int().unwrap_or(0) as i32),
@@ -80,13 +88,6 @@ impl Program {
 impl Machine<'_> {
     pub fn is_python(&self) -> bool {
         self.program.language == Language::Python
-    }
-
-    #[inline]
-    pub fn tell(&mut self, event: Event) {
-        if let Some(listener) = &mut self.environment.listener {
-            listener(event);
-        }
     }
 
     /// Counts the handling of so many values.
@@ -126,18 +127,25 @@ impl Machine<'_> {
 
     /// Leaves calls until one has a `try` around its place, and goes on at that one's handler.
     fn unwind(&mut self, problem: Box<Problem>, depth: usize) -> Ran<()> {
-        let caught = exception::of_problem(&problem, self.program.language);
+        let mut caught = exception::of_problem(&problem, self.program.language);
         while self.frames.len() >= depth
             && let Some(mut frame) = self.frames.pop()
         {
             self.spend(frame.next)?;
             let handler = |(at, op): (usize, &Op)| match *op {
-                Op::Try(length) => Some(at + 1 + length as usize).filter(|&end| end >= frame.next),
+                Op::Try(length) => {
+                    Some((at, at + 1 + length as usize)).filter(|&(_, end)| end >= frame.next)
+                }
                 _ => None,
             };
-            let handler =
-                frame.function.code[..frame.next].iter().enumerate().rev().find_map(handler);
-            if let (Some(handler), Some((class, message))) = (handler, &caught) {
+            let code = &frame.function.code;
+            let handler = code[..frame.next].iter().enumerate().rev().find_map(handler);
+            if problem.is_unsupported()
+                && handler.is_some_and(|(at, _)| matches!(code[at + 1], Op::CatchAll))
+            {
+                caught = Some(("Exception", None));
+            }
+            if let (Some((_, handler)), Some((class, message))) = (handler, &caught) {
                 self.stack.truncate(frame.base + frame.function.slots);
                 let origin = Some(problem.at(self.failed_at.take().unwrap_or_default()));
                 let thrown = self.make(Object::Exception {
@@ -148,12 +156,11 @@ impl Machine<'_> {
                 self.stack.push(thrown);
                 frame.next = handler;
                 self.frames.push(frame);
+                (0..std::mem::take(&mut self.unwound)).for_each(|_| self.tell(Event::Return));
                 return Ok(());
             }
             self.stack.truncate(frame.base);
-            if caught.is_some() {
-                self.tell(Event::Return(Value::None));
-            }
+            self.unwound += 1;
         }
         Err(problem)
     }

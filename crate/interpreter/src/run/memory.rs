@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    environment::Event,
+    debug::Event,
     machine::Machine,
     object::{Object, PAGE},
     program::Layout,
@@ -177,6 +177,23 @@ impl Machine<'_> {
         Ok(())
     }
 
+    /// A cell of any kind of object, for a debugger to change.
+    pub fn cell(&mut self, block: Id, at: usize) -> Option<&mut Value> {
+        if block == STACK {
+            return self.stack.get_mut(at);
+        }
+        // This gives a long array the page that the cell is on.
+        let _ = self.load(block, at as i64).and_then(|value| self.store(block, at as i64, value));
+        match self.heap.get_mut(block)? {
+            Object::Cells(cells)
+            | Object::Tuple(cells)
+            | Object::Record { fields: cells, .. }
+            | Object::Other { parts: cells, .. } => cells.get_mut(at),
+            Object::Paged { pages, .. } => pages.get_mut(at / PAGE)?.get_mut(at % PAGE),
+            _ => None,
+        }
+    }
+
     #[cold]
     fn add_page(&mut self, block: Id, page: usize) -> Ran<()> {
         let known =
@@ -230,7 +247,7 @@ impl Machine<'_> {
         if first == 0 && matches!(self.heap[block], Object::Paged { length, .. } if length == count)
         {
             self.heap[block] = Object::array(count, value);
-            self.tell(Event::Fill { block: pointer, value });
+            self.tell(Event::Store { place: pointer, value });
             return Ok(());
         }
         self.store_cells(pointer, std::iter::repeat_n(value, count))

@@ -6,6 +6,7 @@
 pub mod arithmetic;
 pub mod call;
 pub mod console;
+pub mod debug;
 mod environment;
 pub mod exception;
 mod execute;
@@ -16,6 +17,6 @@ pub mod object;
 pub mod program;
 pub mod value;
 
-pub use environment::{Environment, Event, Limits};
+pub use environment::{Environment, Limits};
 pub use program::Program;
 pub use value::Value;

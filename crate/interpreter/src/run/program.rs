@@ -4,6 +4,7 @@ use std::{fmt, rc::Rc};
 
 use super::{
     arithmetic::Operator,
+    debug::{Detail, Symbol, Variable, Watch},
     machine::Machine,
     object::Object,
     value::{Number, Value},
@@ -103,11 +104,14 @@ pub enum Op {
     Case(u32),
     /// An exception in the next so many instructions goes to the one after them.
     Try(u32),
+    /// Follows a `Try` that also catches what cannot be run here.
+    CatchAll,
     Call(u32),
     Native(Native, u32),
     Return,
     /// Stops the run with one of the program's `problems`.
     Stop(u32),
+    Watch(Watch),
 
     // Python's instructions handle whole numbers and lists themselves, and pass the rest on.
     Operate(Operator, Native),
@@ -133,7 +137,8 @@ pub enum Source {
 
 #[derive(Default)]
 pub struct Function {
-    pub name: Rc<str>,
+    pub symbol: Symbol,
+    /// With the object of a method.
     pub parameters: Vec<Rc<str>>,
     /// Whether Python gathers surplus arguments in the last parameter.
     pub is_variadic: bool,
@@ -183,4 +188,13 @@ pub struct Program {
     pub(crate) names: Vec<Rc<str>>,
     pub(crate) problems: Vec<Problem>,
     pub(crate) layouts: Vec<Layout>,
+    pub(crate) detail: Detail,
+    pub(crate) watched: Vec<Variable>,
+}
+
+impl Program {
+    /// Those that the compiler has added have no name.
+    pub fn functions(&self) -> impl Iterator<Item = &Symbol> {
+        self.functions.iter().map(|function| &function.symbol)
+    }
 }

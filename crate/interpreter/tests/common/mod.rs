@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use tromino_interpreter::{Ending, Environment, Limits, Source, compile};
+use tromino_interpreter::{Detail, Ending, Environment, Limits, Options, Source, compile_with};
 
 pub const LIMITS: Limits =
     Limits { steps: 1 << 22, depth: 10_000, memory: 1 << 25, output: 1 << 20 };
@@ -22,10 +22,15 @@ const STAND_INS: [(&str, &str); 4] = [
 
 /// Each file is a name and a text.
 pub fn interpret(files: &[(&str, &str)], input: &str) -> (Ending, String) {
+    interpret_with(files, input, Detail::Calls)
+}
+
+pub fn interpret_with(files: &[(&str, &str)], input: &str, detail: Detail) -> (Ending, String) {
     let sources: Vec<_> = files.iter().map(|&(name, text)| Source { name, text }).collect();
     let (mut input, mut output) = (input.as_bytes(), Vec::new());
     let environment = Environment { limits: LIMITS, ..Environment::new(&mut input, &mut output) };
-    let ending = compile(&sources).map_or_else(|ending| ending, |program| program.run(environment));
+    let ending = compile_with(&sources, Options { detail, entry: None })
+        .map_or_else(|ending| ending, |program| program.run(environment));
     (ending, String::from_utf8_lossy(&output).into())
 }
 

@@ -24,6 +24,7 @@ use crate::{
 #[derive(Default)]
 pub struct Class {
     pub name: Name,
+    pub line: u32,
     pub scope: usize,
     pub fields: Vec<Field>,
     /// It has none until its last field is known.
@@ -64,7 +65,7 @@ impl Compiler {
     pub fn add_class(&mut self, name: Name, is_here: bool) -> usize {
         let class = self.classes.len();
         let (scope, tag) = (self.open_scope(ScopeKind::Class(class)), format!("struct {name}"));
-        self.classes.push(Class { name, scope, ..Class::default() });
+        self.classes.push(Class { name, line: self.at.line, scope, ..Class::default() });
         // A tag that is first named in a field or a parameter is the global one.
         let inner = self.scope;
         self.scope = if is_here || self.is_local() { inner } else { 0 };
@@ -85,6 +86,7 @@ impl Compiler {
         for declaration in declarations {
             match declaration {
                 Declaration::Class(declared) => {
+                    self.at = declared.at;
                     let class = self.add_class(declared.name.clone(), true);
                     self.within(self.classes[class].scope, |compiler| {
                         compiler.announce(&declared.members)
@@ -357,6 +359,10 @@ impl Compiler {
                     initializer => self.initialize(pointer, ty, initializer)?,
                 },
             );
+            if written.is_some() {
+                let variable = self.variable(&field.variable, vec![Op::Local(0)]);
+                code.extend(self.watch_value(&field.name, variable)?);
+            }
         }
         Ok(code)
     }
@@ -367,15 +373,21 @@ impl Compiler {
         for part in self.classes[class].statics.clone() {
             code.extend(match part {
                 Static::Block(block) => self.statement(&block)?,
-                Static::Field(Field { variable, initializer, .. }) => self.or_stop(|compiler| {
-                    let line = initializer.as_ref().map(|written| Op::Line(written.at));
-                    compiler.at = initializer.as_ref().map_or(compiler.at, |written| written.at);
-                    let initializer = compiler.initializer(initializer.as_deref())?;
-                    let value = compiler.create(&variable.ty, initializer)?;
-                    let target =
-                        Operand { is_const: false, ..compiler.variable(&variable, Code::new()) };
-                    Ok(code![line, compiler.store(target, value, false)?])
-                })?,
+                Static::Field(Field { name, variable, initializer, .. }) => {
+                    self.or_stop(|compiler| {
+                        let line = initializer.as_ref().map(|written| Op::Line(written.at));
+                        compiler.at =
+                            initializer.as_ref().map_or(compiler.at, |written| written.at);
+                        let initializer = compiler.initializer(initializer.as_deref())?;
+                        let value = compiler.create(&variable.ty, initializer)?;
+                        let target = Operand {
+                            is_const: false,
+                            ..compiler.variable(&variable, Code::new())
+                        };
+                        let watch = compiler.watch_value(&name, target.clone())?;
+                        Ok(code![line, compiler.store(target, value, false)?, watch])
+                    })?
+                }
             });
         }
         Ok(code)

@@ -176,6 +176,7 @@ impl Compiler {
     /// An operand as the condition of a jump, which takes any number or pointer.
     pub fn truth(&mut self, operand: Operand) -> Ran<Operand> {
         match operand.ty.decayed() {
+            _ if super::watch::is_blank(&operand) => Ok(Operand { ty: BOOL, ..operand }),
             _ if self.is_java() => self.converted(operand, &BOOL),
             Type::Library("istream") => {
                 Ok(Operand::value(code![self.load(operand)?, Op::Native(cpp::is_good, 1)], BOOL))

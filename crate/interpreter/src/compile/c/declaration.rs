@@ -236,12 +236,13 @@ impl Compiler {
             }
             initializer => self.create(&variable.ty, initializer)?,
         };
+        let watch = self.watch_value(&declared.name, self.variable(&variable, Code::new()))?;
         self.define(&declared.name, Symbol::Variable(variable));
         let set = match storage {
             Storage::Local(slot) => Op::SetLocal(slot),
             Storage::Global(slot) | Storage::Field(slot) => Op::SetGlobal(slot),
         };
-        let code = code![Op::Line(declared.at), lengths, first_value, set];
+        let code = code![Op::Line(declared.at), lengths, first_value, set, watch];
         Ok(if is_static && self.is_local() {
             once(self.builder.global(Value::Bool(true)), code)
         } else {

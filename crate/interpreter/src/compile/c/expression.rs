@@ -32,6 +32,7 @@ impl Compiler {
     pub fn expression(&mut self, expression: &Expression) -> Ran<Operand> {
         let outer = std::mem::replace(&mut self.at, expression.at);
         let operand = self.deeper(|compiler| compiler.expression_kind(&expression.kind))?;
+        let operand = self.watch_use(expression, operand);
         self.count_work(1 + operand.code.len() / 16)?;
         self.at = outer;
         Ok(operand)
@@ -55,8 +56,11 @@ impl Compiler {
                 Ok(self.assignment(*operator, operands, false)?.code)
             }
             ExpressionKind::Increment { operator, target, .. } => {
-                let target = self.place(target)?;
-                Ok(self.increment(*operator, target, false)?.code)
+                let place = self.place(target)?;
+                Ok(code![
+                    self.increment(*operator, place, false)?.code,
+                    self.watch_assignment(target)?
+                ])
             }
             ExpressionKind::Comma(operands) => {
                 Ok(code![self.effect(&operands[0])?, self.effect(&operands[1])?])
@@ -72,18 +76,18 @@ impl Compiler {
     }
 
     /// Each arm is one call, which keeps this function's frame small in a deep expression.
-    fn expression_kind(&mut self, kind: &ExpressionKind) -> Ran<Operand> {
+    pub fn expression_kind(&mut self, kind: &ExpressionKind) -> Ran<Operand> {
         match kind {
             ExpressionKind::Number(value, number) => {
                 Ok(Operand::constant(*value, Type::Number(*number)))
             }
             ExpressionKind::Text(bytes) => Ok(self.text(bytes)),
             ExpressionKind::Null => Ok(Operand::constant(self.zero(&Type::Null), Type::Null)),
-            ExpressionKind::Name(name) => self.name(name),
+            ExpressionKind::Name(name) => self.blank(name).map_or_else(|| self.name(name), Ok),
             ExpressionKind::Unary(sign, operand) => self.unary(*sign, operand),
-            ExpressionKind::Increment { operator, is_prefix, target } => {
-                self.used_increment(*operator, *is_prefix, target)
-            }
+            ExpressionKind::Increment { operator, is_prefix, target } => self
+                .used_increment(*operator, *is_prefix, target)
+                .and_then(|raised| self.then_watch(raised, target)),
             ExpressionKind::Binary(operator, operands) => {
                 self.binary_expression(*operator, operands)
             }

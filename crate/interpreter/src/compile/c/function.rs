@@ -12,7 +12,7 @@ use crate::{
     Language,
     compile::code::{Code, MAX_LENGTH},
     diagnostic::{Limit, Problem, Ran},
-    run::{program::Op, value::Value},
+    run::{debug, program::Op, value::Value},
     source::Location,
     syntax::{
         Name,
@@ -301,11 +301,30 @@ impl Compiler {
         let code = self.within(signature.scope, |compiler| {
             compiler.in_block(|it| it.or_stop(|it| it.body_code(&signature)))
         })?;
+        let symbol = self.debug_symbol(&signature, &names[usize::from(has_this)..]);
         let function = &mut self.builder.program.functions[signature.index as usize];
-        (function.name, function.parameters) = (signature.name, names);
+        (function.symbol, function.parameters) = (symbol, names);
         self.finish_body(signature.index, code)?;
         (self.body, self.order) = outer;
         Ok(())
+    }
+
+    fn debug_symbol(&self, signature: &Signature, names: &[Name]) -> debug::Symbol {
+        let variable = |(name, parameter): (&Name, &Parameter)| debug::Variable {
+            name: name.clone(),
+            ty: self.describe(&parameter.ty),
+        };
+        let class = self.class_of(signature.scope).map(|class| &self.classes[class]);
+        debug::Symbol {
+            name: signature.name.clone(),
+            at: signature.at,
+            last_line: signature.definition.as_ref().map_or(0, |function| function.end.line),
+            class: class.map(|class| (class.name.clone(), class.line)),
+            is_method: self.body.class.is_some(),
+            parameters: names.iter().zip(&signature.parameters).map(variable).collect(),
+            defaults: signature.parameters.iter().filter(|it| it.default.is_some()).count(),
+            ..debug::Symbol::default()
+        }
     }
 
     fn body_code(&mut self, signature: &Signature) -> Ran<Code> {
@@ -341,7 +360,9 @@ impl Compiler {
             return Err(Problem::MissingReturn(signature.name.to_string()).into());
         }
         let line = (!lengths.is_empty() || !start.is_empty()).then_some(Op::Line(signature.at));
-        Ok(code![line, lengths, start, code, self.no_result(), Op::Return])
+        let end = definition.filter(|_| self.builder.detail() == debug::Detail::Lines);
+        let end = end.map(|function| Op::Line(function.end));
+        Ok(code![line, lengths, start, code, end, self.no_result(), Op::Return])
     }
 
     /// What a function gives when it returns nothing.

@@ -164,7 +164,15 @@ impl Compiler {
     }
 
     pub fn index(&mut self, [array, index]: &[Expression; 2]) -> Ran<Operand> {
-        let (array, index) = (self.expression(array)?, self.expression(index)?);
+        self.is_before_index = matches!(array.kind, ExpressionKind::Name(_));
+        let array = self.expression(array);
+        self.is_before_index = false;
+        let (array, index) = (array?, self.expression(index)?);
+        self.subscript(array, index)
+    }
+
+    /// As `element`, where the source has written the brackets.
+    pub fn subscript(&mut self, array: Operand, index: Operand) -> Ran<Operand> {
         match array.ty {
             Type::Number(_) if index.ty.number().is_some() => Err(Problem::Misplaced("[ ]").into()),
             Type::Sequence("ArrayList", ..) => Err(Problem::Misplaced("[ ]").into()),

@@ -19,6 +19,7 @@ mod scope;
 mod start;
 mod statement;
 mod types;
+mod watch;
 
 use std::collections::{HashMap, HashSet};
 
@@ -27,10 +28,10 @@ use self::{
     function::{Body, Signature},
     scope::Scope,
 };
-use super::{builder::Builder, code::Code};
+use super::{Options, builder::Builder, code::Code};
 use crate::{
     diagnostic::{Compiled, Limit, Problem, Ran},
-    run::{Program, program::Op},
+    run::{Program, debug::Detail, program::Op},
     source::{Language, Location, Source},
     syntax::{Name, c as syntax},
     token::{self, Token, preprocessor::Preprocessor},
@@ -62,33 +63,39 @@ struct Compiler {
     has_unknown_names: bool,
     has_several_files: bool,
     is_in_default: bool,
+    /// Whether the name that is being compiled is indexed, as no constant or class of a library is.
+    is_before_index: bool,
     depth: usize,
     work: usize,
 }
 
-pub fn program(sources: &[Source], language: Language) -> Compiled<Program> {
-    let mut compiler = Compiler::new(language);
+pub fn program(sources: &[Source], language: Language, options: Options) -> Compiled<Program> {
+    let mut compiler = Compiler::new(language, options.detail);
     compiler.has_several_files = sources.len() > 1;
     let tokens = compiler.tokens(sources)?;
     token::c::check(&tokens)?;
     let declarations = syntax::parse(tokens, language)?;
-    compiler.program(&declarations, sources).map_err(|problem| problem.at(compiler.at))?;
+    compiler
+        .program(&declarations, sources, options.entry.unwrap_or("main"))
+        .map_err(|problem| problem.at(compiler.at))?;
     Ok(compiler.builder.finish())
 }
 
 /// The value of an `#if`.
 fn evaluate(tokens: Vec<Token>) -> Compiled<bool> {
     let condition = syntax::parse_condition(tokens)?;
-    let constant =
-        Compiler::new(Language::C).expression(&condition).ok().and_then(|it| it.constant?.as_int());
+    let constant = Compiler::new(Language::C, Detail::Calls)
+        .expression(&condition)
+        .ok()
+        .and_then(|it| it.constant?.as_int());
     constant.map(|value| value != 0).ok_or_else(|| Problem::unsupported("#if").at(condition.at))
 }
 
 impl Compiler {
-    fn new(language: Language) -> Self {
+    fn new(language: Language, detail: Detail) -> Self {
         Self {
             language,
-            builder: Builder::new(language),
+            builder: Builder::new(language, detail),
             scopes: vec![Scope::default()],
             scope: 0,
             classes: Vec::new(),
@@ -102,6 +109,7 @@ impl Compiler {
             has_unknown_names: false,
             has_several_files: false,
             is_in_default: false,
+            is_before_index: false,
             depth: 0,
             work: 0,
         }
@@ -142,6 +150,7 @@ impl Compiler {
         &mut self,
         declarations: &[syntax::tree::Declaration],
         sources: &[Source],
+        entry: &str,
     ) -> Ran<()> {
         if self.is_java() {
             self.announce(declarations)?;
@@ -153,7 +162,7 @@ impl Compiler {
             self.function_body(next)?;
             next += 1;
         }
-        let start = code![globals, self.call_main(sources)?, Op::Return];
+        let start = code![globals, self.call_main(sources, entry)?, Op::Return];
         self.finish_body(0, start)
     }
 

@@ -237,19 +237,23 @@ impl Compiler {
     pub fn assignment(
         &mut self,
         operator: Option<Operator>,
-        [target, value]: &[Expression; 2],
+        operands: &[Expression; 2],
         is_used: bool,
     ) -> Ran<Operand> {
-        let (target, value) = (self.place(target)?, self.expression(value)?);
+        let target = self.place(&operands[0])?;
+        if operator.is_none()
+            && let Some(assigned) = self.watched_element(operands, is_used)?
+        {
+            return Ok(assigned);
+        }
+        let value = self.expression(&operands[1])?;
         // Here C and C++ evaluate the right side before they look at the left one.
         let comes_first = !self.is_java()
             && (operator.is_some() || (self.is_cpp() && matches!(target.form, Form::Memory)));
-        if comes_first && has_effects(&value.code) && value.ty.number().is_some() {
-            let (keeping, value) = self.keep(value)?;
-            let assigned = self.assign(operator, target, value, is_used)?;
-            return Ok(Operand { code: code![keeping, assigned.code], ..assigned });
-        }
-        self.assign(operator, target, value, is_used)
+        let is_kept = comes_first && has_effects(&value.code) && value.ty.number().is_some();
+        let (keeping, value) = if is_kept { self.keep(value)? } else { (Code::new(), value) };
+        let assigned = self.assign(operator, target, value, is_used)?;
+        self.then_watch(Operand { code: code![keeping, assigned.code], ..assigned }, &operands[0])
     }
 
     /// Its code leaves nothing unless the result `is_used`.

@@ -142,7 +142,7 @@ impl Compiler {
         }
         let looks_foreign = name.contains([':', '.'])
             || name.starts_with('_')
-            || (name.len() > 2 && name.starts_with(char::is_uppercase));
+            || (name.len() > 2 && name.starts_with(char::is_uppercase) && !self.is_before_index);
         let is_doubtful = could_be_library
             || looks_foreign
             || (!self.is_java() && library::is_standard_object(name));

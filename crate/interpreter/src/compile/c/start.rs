@@ -16,10 +16,10 @@ use crate::{
 
 impl Compiler {
     /// The code leaves the exit status.
-    pub fn call_main(&mut self, sources: &[Source]) -> Ran<Code> {
+    pub fn call_main(&mut self, sources: &[Source], name: &str) -> Ran<Code> {
         let is_main = |&signature: &usize| {
             let own = &self.signatures[signature];
-            &*own.name == "main" && (self.is_java() || own.scope == 0)
+            &*own.name == name && (self.is_java() || own.scope == 0)
         };
         // Of several Java classes with a `main`, the likeliest is the one that names the first file.
         let rank = |&signature: &usize| {
@@ -32,7 +32,7 @@ impl Compiler {
         };
         let Some(main) = (0..self.signatures.len()).filter(is_main).min_by_key(rank) else {
             self.at = Location::default();
-            return Err(self.skipped.get("main").cloned().unwrap_or(Problem::NoMain).into());
+            return Err(self.skipped.get(name).cloned().unwrap_or(Problem::NoMain).into());
         };
         let signature = self.signatures[main].clone();
         self.at = signature.at;

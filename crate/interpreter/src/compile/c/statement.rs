@@ -116,7 +116,11 @@ impl Compiler {
         self.at = condition.at;
         self.or_stop(|compiler| {
             let operand = compiler.expression(condition)?;
-            Ok(code![Op::Line(condition.at), compiler.truth(operand)?.code])
+            Ok(code![
+                Op::Line(condition.at),
+                compiler.truth(operand)?.code,
+                compiler.builder.watch_test()
+            ])
         })
     }
 

@@ -9,7 +9,7 @@ use crate::{
         self,
         python::{builtins, format, item, iterate, operator, runtime},
     },
-    run::{program::Op, value::Value},
+    run::{debug::Watch, program::Op, value::Value},
     syntax::{
         Name,
         python::tree::{Collection, Comparison, Expression, ExpressionKind},
@@ -59,7 +59,7 @@ impl Compiler {
                 &parts[..],
                 Op::Native(if *is_repr { format::repr_field } else { format::field }, 2),
             ),
-            ExpressionKind::Name(name) => Ok(self.load(name)),
+            ExpressionKind::Name(name) => Ok(self.watched_load(name)),
             ExpressionKind::Unary(sign, operand) => self.unary(*sign, operand),
             ExpressionKind::Binary(own, operands) => {
                 self.then(&operands[..], Op::Operate(*own, operator::operate))
@@ -173,6 +173,7 @@ impl Compiler {
         Ok(match self.member_path(owner, name) {
             Some(path) => code![self.check_imported(owner)?, self.path_value(&path)],
             None => code![
+                self.builder.watch_variable(Watch::Use, name),
                 self.expression(owner)?,
                 self.builder.text(name),
                 Op::Native(runtime::attribute, 2)

@@ -29,6 +29,8 @@ pub struct Scope {
     pub collected: Option<u32>,
     /// The names that the body of a class has given values to so far, each with a slot.
     class: Option<Vec<(Name, u32)>>,
+    /// That class, and its first line.
+    pub owner: Option<(Name, u32)>,
 }
 
 #[derive(Clone)]
@@ -110,9 +112,12 @@ impl Compiler {
         self.scope().class.is_some()
     }
 
-    pub fn module_body(&mut self, body: &[Statement]) -> Ran<()> {
+    pub fn module_body(&mut self, body: &[Statement], entry: Option<&str>) -> Ran<()> {
         self.scopes.push(Scope::default());
-        let code = self.block(body)?;
+        let code = match entry {
+            Some(entry) => self.definitions_then(body, entry)?,
+            None => self.block(body)?,
+        };
         self.finish(
             self.modules[self.module].function,
             0,
@@ -133,6 +138,7 @@ impl Compiler {
     pub fn closure(&mut self, function: &Function, collects: bool) -> Ran<Code> {
         let (defaults, bindings) =
             (self.expressions(&function.defaults)?, Bindings::of_function(function));
+        let symbol = self.debug_symbol(function);
         let outer = self.scope();
         let is_captured = |name: &Name| {
             Some((name.clone(), outer.variables.get(name).filter(|it| it.is_in_cell)?.clone()))
@@ -152,7 +158,7 @@ impl Compiler {
             code![code, result, Op::Return],
         )?;
         let own = &mut self.builder.program.functions[index as usize];
-        (own.name, own.parameters) = (function.name.clone(), function.parameters.clone());
+        (own.symbol, own.parameters) = (symbol, function.parameters.clone());
         (own.is_variadic, own.is_generator) = (function.is_variadic, function.is_generator);
         let (counts, cells) = (
             [index as usize, function.defaults.len()],
@@ -208,7 +214,10 @@ impl Compiler {
     pub fn class(&mut self, name: &Name, body: &[Statement]) -> Ran<Code> {
         let outer =
             (self.scope().class.replace(Vec::new()), std::mem::take(&mut self.scope().loops));
+        let owner = Some((name.clone(), self.at.line));
+        let owner = std::mem::replace(&mut self.scope().owner, owner);
         let code = self.block(body)?;
+        self.scope().owner = owner;
         let members = std::mem::replace(&mut self.scope().class, outer.0).unwrap_or_default();
         self.scope().loops = outer.1;
         // Any other special method would change what an operator or a built-in does.

@@ -5,11 +5,12 @@ mod function;
 mod import;
 mod names;
 mod statement;
+mod watch;
 
 use std::collections::HashMap;
 
 use self::{function::Scope, names::Bindings};
-use super::{builder::Builder, code::Code};
+use super::{Options, builder::Builder, code::Code};
 use crate::{
     diagnostic::{Compiled, Problem, Ran},
     run::{Program, object::Object, program::Op, value::Value},
@@ -39,13 +40,13 @@ struct Compiler {
     at: Location,
 }
 
-pub fn program(sources: &[Source]) -> Compiled<Program> {
+pub fn program(sources: &[Source], options: Options) -> Compiled<Program> {
     let bodies = sources
         .iter()
         .enumerate()
         .map(|(file, source)| parse(scan(source.text, file)?))
         .collect::<Compiled<Vec<_>>>()?;
-    let mut builder = Builder::new(Language::Python);
+    let mut builder = Builder::new(Language::Python, options.detail);
     let module = |(source, body): (&Source, &Vec<_>)| {
         let (name, bindings) =
             (source.file_name().trim_end_matches(".py").into(), Bindings::of_module(body));
@@ -67,7 +68,9 @@ pub fn program(sources: &[Source]) -> Compiled<Program> {
         Compiler { builder, modules, module: 0, main, scopes: Vec::new(), at: Location::default() };
     for (module, body) in bodies.iter().enumerate() {
         compiler.module = module;
-        compiler.module_body(body).map_err(|problem| problem.at(compiler.at))?;
+        compiler
+            .module_body(body, options.entry.filter(|_| module == main))
+            .map_err(|problem| problem.at(compiler.at))?;
     }
     let Module { function, is_due, .. } = compiler.modules[main];
     // The first function is the main module's own, so that calls are as deep as in Python.

@@ -136,7 +136,13 @@ impl Compiler {
 
     fn test(&mut self, condition: &Expression) -> Ran<Code> {
         self.at = condition.at;
-        self.or_stop(|compiler| Ok(code![Op::Line(condition.at), compiler.condition(condition)?]))
+        self.or_stop(|compiler| {
+            Ok(code![
+                Op::Line(condition.at),
+                compiler.condition(condition)?,
+                compiler.builder.watch_test()
+            ])
+        })
     }
 
     /// The `else` block is what a `break` jumps over.
@@ -231,16 +237,18 @@ impl Compiler {
     /// The code takes the value from the stack.
     fn assign(&mut self, target: &Expression) -> Ran<Code> {
         Ok(match &target.kind {
-            ExpressionKind::Name(name) => self.store(name),
-            ExpressionKind::Index(operands) => {
-                code![self.expressions(&operands[..])?, Op::SetItem(item::set)]
-            }
+            ExpressionKind::Name(name) => code![self.watch_assignment(name), self.store(name)],
+            ExpressionKind::Index(operands) => match self.watched_element(operands)? {
+                Some(operands) => code![operands, Op::SetItem(item::set)],
+                None => code![self.expressions(&operands[..])?, Op::SetItem(item::set)],
+            },
             ExpressionKind::Attribute(owner, name) => match self.member_path(owner, name) {
                 Some(path) if path.starts_with("matplotlib") => vec![Op::Pop],
                 Some(path) => {
                     vec![Op::SetGlobal(self.path_slot(&path).ok_or(Problem::unsupported(&path))?)]
                 }
                 None => code![
+                    self.watch_assignment(name),
                     self.expression(owner)?,
                     self.builder.text(name),
                     Op::Native(runtime::set_attribute, 3),
@@ -294,6 +302,7 @@ impl Compiler {
                 code![old, change, Op::Bury(2), Op::SetItem(item::set)]
             }
             ExpressionKind::Attribute(owner, name) if self.member_path(owner, name).is_none() => {
+                let change = code![change, self.watch_assignment(name)];
                 let (owner, name) = (self.expression(owner)?, self.builder.text(name));
                 let old = code![owner, Op::Pick(0), name, Op::Native(runtime::attribute, 2)];
                 code![

@@ -10,7 +10,7 @@ pub mod item;
 pub mod iterate;
 mod modules;
 mod numbers;
-mod numpy;
+pub mod numpy;
 pub mod operator;
 pub mod runtime;
 mod string;

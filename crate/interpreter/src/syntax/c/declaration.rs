@@ -190,6 +190,7 @@ impl Parser {
         let (Variable { at, name, .. }, is_static) = (head.clone(), head.modifiers.is_static);
         Ok(Declaration::Function(Rc::new(Function {
             at,
+            end: self.tokens.previous().at,
             name,
             result,
             parameters,

@@ -68,6 +68,7 @@ pub struct Variable {
 
 pub struct Function {
     pub at: Location,
+    pub end: Location,
     pub name: Name,
     /// A constructor has none.
     pub result: Option<TypeName>,

@@ -81,7 +81,11 @@ impl Parser {
         let mut function = function;
         let first_inner = self.functions.partition_point(|&(position, _)| position < start);
         function.inner = self.functions.drain(first_inner..).map(|(_, inner)| inner).collect();
+        function.at = self.tokens.tokens[start].at;
         for token in &self.tokens.tokens[start..self.tokens.position] {
+            if !matches!(token.kind, Kind::Newline | Kind::Dedent) {
+                function.last_line = token.at.line;
+            }
             match token.kind {
                 Kind::Word => drop(function.words.insert(token.text.clone())),
                 Kind::Text if string::is_formatted(&token.text) => {

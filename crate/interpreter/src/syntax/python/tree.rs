@@ -80,6 +80,8 @@ pub struct Handler {
 /// A lambda and a comprehension are functions too.
 #[derive(Default)]
 pub struct Function {
+    pub at: Location,
+    pub last_line: u32,
     pub name: Name,
     pub parameters: Vec<Name>,
     /// Of the last so many parameters, not counting `*rest`.
