@@ -63,9 +63,9 @@ pub fn is_header<'a>(values: impl Iterator<Item = &'a str>) -> bool {
     (0..2).any(|corner| names.len() > corner + 3 && counts(names[corner..].iter().copied()))
 }
 
-/// Whether a defect could be shown so. It is 7 in the `shapes` format.
+/// Whether a defect could be shown so. It is 7 in the `shapes` format, and MS is a missing square.
 pub fn is_defect(value: &str) -> bool {
-    is_blank(value) || value == "7"
+    is_blank(value) || value == "7" || value == "MS"
 }
 
 /// Whether a value is such as `┌` or an emoji.

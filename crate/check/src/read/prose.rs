@@ -48,8 +48,9 @@ pub fn is_text(line: &str, beside: [&str; 2]) -> bool {
         if word != value {
             return !others.any(|other| is_alike(other, line, word));
         }
-        let is_compass_point = word.len() == 2 && word.bytes().all(|c| b"NSEW".contains(&c));
-        let is_label = is_compass_point
+        // Such as `NW`, or `LR` for lower right and `MS` for the missing square.
+        let is_abbreviation = word.len() == 2 && word.bytes().all(|c| c.is_ascii_uppercase());
+        let is_label = is_abbreviation
             || is_mark(word)
             || others.next().is_some()
             || line.matches(word).count() > 1;
@@ -107,7 +108,7 @@ fn words_make_text_unless_they_are_labels() {
     for line in ["Case 1", "耗时 0 ms", "Board:2 0 3 3", "21 pieces in all", "4 4 5 5Done"] {
         assert!(is_text(line, ["Board size 4", "1 1"]), "{line}");
     }
-    for line in ["None 1", "2 hole 3 3", "NW SE SE X", "Row1: 2 2"] {
+    for line in ["None 1", "MS LR", "2 hole 3 3", "NW SE SE X", "Row1: 2 2"] {
         assert!(!is_text(line, ["Row0: NW NW", ""]), "{line}");
     }
 }
