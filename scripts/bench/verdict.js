@@ -35,7 +35,7 @@ export async function compareVerdicts(browser) {
     }
     return times.sort((a, b) => a - b)[EDITS >> 1] ?? Number.NaN;
   };
-  const bench = ["bench", "--quiet", "--package", "tromino-function", "--bench", "study"];
+  const bench = ["bench", "--quiet", "--package", "tromino-marking", "--bench", "study"];
   const natively = async () => Number(ask("cargo", ...bench) ?? fail("cargo bench failed"));
   const figures = await medianRatio(ROUNDS, inWorker, natively);
   console.log(`verdict in the worker ÷ natively: ${figures} (target: at most 3)`);

@@ -5,7 +5,7 @@ import { expect } from "vitest";
 import { isPastedWhole } from "../../www/modes/write/editing";
 import { fileOf } from "../../www/modes/write/state";
 
-export const sample = (name) => readFileSync(`crate/function/tests/functions/${name}`, "utf8");
+export const sample = (name) => readFileSync(`crate/marking/tests/functions/${name}`, "utf8");
 
 export const textOf = (page) => fileOf(page.state.own).source;
 

@@ -34,7 +34,6 @@ fn main() {
         FUNCTION.replace("t = tile", "t = 1 + 2 * (dr < tr + size // 2) + (dc < tc + size // 2)");
     let slipped =
         FUNCTION.replace("if dr >= tr + s and dc < tc + s", "if dr > tr + s and dc < tc + s");
-    // Then no call can be copied from an earlier board.
     let reading = FUNCTION.replace("t = tile", "t = tile + 0 * board[tr][tc]");
     for (name, function) in [
         ("numbered", FUNCTION),

@@ -14,15 +14,10 @@ Every example is the same 4 x 4 board. In baekjoon, y counts rows from the botto
 
 Exit status: 0 fine, 1 a checked board or a tested program is wrong, 2 unusable input or flags.";
 
-/// The word for a field, which with its base is also its placeholder in `tromino test`.
-pub fn word(field: Field) -> &'static str {
-    ["T", "k", "side", "row", "col", "y"][field as usize]
-}
-
 pub fn input(format: Format) -> String {
     let Description { counted, fields, base, .. } = format.description();
     let cases = if counted { "T, then T times: " } else { "" };
-    format!("{cases}{}, from {base}", fields.map(word).join(" "))
+    format!("{cases}{}, from {base}", fields.map(Field::word).join(" "))
 }
 
 pub fn example(format: Format) -> String {

@@ -24,6 +24,12 @@ use clap::Parser;
 use tromino_core::shown::harmless;
 
 fn main() -> ExitCode {
+    if let [_, flag, command @ ..] = &env::args_os().collect::<Vec<_>>()[..]
+        && flag == test::CONFINED
+    {
+        eprintln!("tromino: cannot start the program: {}", test::launch(command));
+        return ExitCode::from(2);
+    }
     let result = match parse_args().command {
         Command::Solve(args) => solve::run(args),
         Command::Judge(args) => judge::run(args),

@@ -7,7 +7,7 @@ use std::{fs, path::Path};
 use common::{Run, command, run};
 use serde_json::{Value, json};
 
-const SAMPLES: &str = "../function/tests/functions";
+const SAMPLES: &str = "../marking/tests/functions";
 
 fn test_in(folder: impl AsRef<Path>, args: &str, more: &[&str]) -> Run {
     let mut test = command(&format!("test {args}"));
@@ -43,8 +43,8 @@ fn a_class_is_marked_and_the_status_is_the_functions() {
     let rows = rows(&run);
     let row = |name: &str| rows.iter().find(|row| row["program"] == name).unwrap();
     let statuses =
-        ["Floor.java", "book.py", "bug-base.py", "points.cpp"].map(|name| &row(name)["status"]);
-    assert_eq!(json!(statuses), json!(["correct", "correct", "wrong", "error"]));
+        ["Floor.java", "book.py", "bug-base.py", "cases.c"].map(|name| &row(name)["status"]);
+    assert_eq!(json!(statuses), json!(["correct", "correct", "wrong", "correct"]));
     assert!(run.status == 1 && !run.out.contains("expected.tsv"));
 
     let mut function = row("bug-old-hole.cpp")["function"].clone();
@@ -58,7 +58,7 @@ fn a_class_is_marked_and_the_status_is_the_functions() {
 
 #[test]
 fn the_function_stands_beside_a_program_that_cannot_be_run() {
-    let run = test_in(SAMPLES, "--json book.cpp", &[]);
+    let run = test_in(SAMPLES, "--native --json book.cpp", &[]);
     let row = &rows(&run)[0];
     assert_eq!(
         (run.status, &row["status"], &row["function"]["status"]),
@@ -73,7 +73,7 @@ fn the_function_stands_beside_a_program_that_cannot_be_run() {
 #[test]
 fn a_start_of_the_users_own_is_used() {
     let status = |start| test_in(SAMPLES, "--function set-in-main.c --start", &[start]).status;
-    assert_eq!(status("cover(0, 0, row, col, k)"), 1);
+    assert_eq!(status("cover(0, 0, row, col, k"), 1);
     assert_eq!(
         status("for (int i = 0; i < 8; i++) power[i] = 1 << i; cover(0, 0, row, col, k)"),
         0
@@ -82,11 +82,18 @@ fn a_start_of_the_users_own_is_used() {
 
 #[test]
 fn a_start_that_was_not_found_is_not_reported() {
-    let report = test_in("tests/programs", "--function by_lines.py", &[]).out;
-    assert!(report.starts_with("The function in by_lines.py was not tested."), "{report}");
+    let whole = "../marking/tests/whole";
+    let report = test_in(whole, "--function -k 2 corner-only-a.java", &[]).out;
+    assert!(report.starts_with("The function in corner-only-a.java was not tested."), "{report}");
     let function =
-        &rows(&test_in("tests/programs", "--function --json by_lines.py", &[]))[0]["function"];
+        &rows(&test_in(whole, "--function --json corner-only-a.java", &[]))[0]["function"];
     assert_eq!([&function["code"], &function["start"]], [&json!("no-start"), &Value::Null]);
+}
+
+#[test]
+fn the_sizes_can_be_chosen() {
+    let row = &rows(&test_in(SAMPLES, "--function --json --min-k 2 -k 3 cases.c", &[]))[0];
+    assert_eq!([&row["passed"], &row["total"], &row["function"]["total"]], [80; 3]);
 }
 
 #[test]

@@ -36,7 +36,10 @@ fn a_python_that_only_opens_the_store_is_passed_over() {
         "python",
         &format!("test \"$1\" = --version || exec '{OWN}' judge textbook"),
     );
-    assert_eq!(mark(files.path(), "--format textbook --timeout 60 a.py")["status"], "correct");
+    assert_eq!(
+        mark(files.path(), "--native --format textbook --timeout 60 a.py")["status"],
+        "correct"
+    );
 }
 
 #[test]
@@ -47,7 +50,10 @@ fn an_old_compiler_gets_a_newer_standard_and_a_relative_output() {
          printf '#!/bin/sh\\nexec \"{OWN}\" judge textbook\\n' > program; chmod +x program"
     );
     script(files.path(), "c++", &body);
-    assert_eq!(mark(files.path(), "--format textbook --timeout 60 a.cpp")["status"], "correct");
+    assert_eq!(
+        mark(files.path(), "--native --format textbook --timeout 60 a.cpp")["status"],
+        "correct"
+    );
 }
 
 #[test]

@@ -10,7 +10,6 @@ use serde_json::json;
 use students::*;
 
 #[test]
-#[ignore = "needs a compiler"]
 fn each_convention_is_found() {
     let arguments =
         "if (argc < 4) return 1; solve(1 << atoi(argv[1]), atoi(argv[2]), atoi(argv[3]));";
@@ -36,7 +35,6 @@ fn each_convention_is_found() {
 }
 
 #[test]
-#[ignore = "needs a compiler"]
 fn a_planted_bug_is_traced_to_its_quadrant() {
     for (from, to, suspect) in [
         ("tile(tr, tc, r - 1, c - 1, s)", "tile(tr, tc, dr, dc, s)", "tl"),
@@ -53,7 +51,6 @@ fn a_planted_bug_is_traced_to_its_quadrant() {
 }
 
 #[test]
-#[ignore = "needs a compiler"]
 fn the_convention_of_a_program_that_gets_little_right_is_found() {
     for (from, to) in [("size == 1", "size == 2"), ("tile(tr, tc, dr, dc, s);", ";")] {
         let row = row_of(&with(&solving("1 << a, b - 1, c - 1"), from, to), "-k 2");
@@ -62,7 +59,6 @@ fn the_convention_of_a_program_that_gets_little_right_is_found() {
 }
 
 #[test]
-#[ignore = "needs a compiler"]
 fn a_bug_that_shows_only_on_large_boards_is_found_there() {
     let narrow = with(C, "= ++pieces,", "= ++pieces > 300 ? 0 : pieces,");
     assert_eq!(row_of(&narrow, "")["total"], 340);
@@ -71,7 +67,6 @@ fn a_bug_that_shows_only_on_large_boards_is_found_there() {
 }
 
 #[test]
-#[ignore = "needs a compiler"]
 fn a_student_is_shown_the_input_the_boards_the_map_the_cause_and_a_link() {
     let files = folder(&[("main.c", &with(C, "tile(r, tc, r, c - 1, s);", ""))]);
     let run = test_in(files.path(), "-k 3 main.c");
@@ -100,7 +95,6 @@ fn a_student_is_shown_the_input_the_boards_the_map_the_cause_and_a_link() {
 }
 
 #[test]
-#[ignore = "needs a compiler"]
 fn a_program_without_a_defect_has_a_board_judged() {
     let wrong = with(&main_of("solve(8, 1, 2);"), "board[r - 1][c] = t;", "");
     for (source, flags, told) in [
@@ -139,7 +133,7 @@ fn a_class_is_marked_whatever_its_programs_do() {
         ("张三.java", &format!("package week.three;\n{JAVA}")),
         ("李四.py", &textbook),
     ]);
-    let run = test_in(files.path(), "--format textbook -k 2 --json .");
+    let run = test_in(files.path(), "--native --format textbook -k 2 --json .");
     let marks: Vec<_> = rows(&run)
         .iter()
         .map(|row| json!([row["program"], row["status"], row["passed"], row["smallest"]["code"]]))
@@ -168,13 +162,14 @@ fn a_class_is_marked_whatever_its_programs_do() {
 fn the_csv_suits_a_spreadsheet_and_a_missing_compiler_costs_one_row() {
     let files = folder(&[("=A1,b.py", PYTHON), ("a.c", C), ("李四.py", PYTHON)]);
     let run = run(
-        command("test --timeout 60 -k 1 --csv .").current_dir(&files).env("CC", "no-such-cc"),
+        command("test --native --timeout 60 -k 1 --csv .")
+            .current_dir(&files)
+            .env("CC", "no-such-cc"),
         b"",
     );
     let lines: Vec<_> = run.out.split("\r\n").collect();
     assert!(lines[0].starts_with("\u{FEFF}program,status,passed,total,"));
-    // The program is right, though its function takes the hole as a pair and cannot be run alone.
-    let marks = "correct,4,4,,,,,unsupported,4";
+    let marks = "correct,4,4,,,,,correct,";
     assert_eq!(
         [lines[1], lines[3]],
         [format!("\"'=A1,b.py\",{marks}"), format!("李四.py,{marks}")]
@@ -214,7 +209,7 @@ fn unusable_flags_get_status_2_and_a_cause() {
         let run = tromino(args, "");
         assert!(run.status == 2 && run.err.contains(message), "{args}: {}", run.err);
     }
-    assert!(tromino("test --help", "").out.contains("not a sandbox"));
+    assert!(tromino("test --help", "").out.contains("Only Linux confines"));
 }
 
 #[cfg(target_os = "linux")]
@@ -304,7 +299,6 @@ mod misbehaviour {
 }
 
 #[test]
-#[ignore = "needs a compiler"]
 fn labels_that_repeat_on_large_boards_do_not_fail_the_small_ones() {
     let letters = with(
         C,
@@ -318,7 +312,6 @@ fn labels_that_repeat_on_large_boards_do_not_fail_the_small_ones() {
 }
 
 #[test]
-#[ignore = "needs a compiler"]
 fn a_failure_on_2_by_2_is_explained_on_a_larger_board() {
     let row = row_of(&with(C, "size == 1", "size == 2"), "--format textbook -k 2");
     assert_eq!(row["smallest"]["k"], 1);
@@ -329,7 +322,7 @@ fn a_failure_on_2_by_2_is_explained_on_a_larger_board() {
 #[ignore = "needs a compiler"]
 fn a_row_names_the_exception_and_invents_no_board() {
     let files = folder(&[("a.py", "import not_installed\n"), ("b.c", &with(C, "%3d ", "%d"))]);
-    let run = test_in(files.path(), "--format textbook --min-k 3 -k 3 --csv a.py");
+    let run = test_in(files.path(), "--native --format textbook --min-k 3 -k 3 --csv a.py");
     assert!(run.out.contains("No module named 'not_installed'"), "{}", run.out);
     let run = test_in(files.path(), "--format textbook --min-k 3 -k 3 b.c");
     assert!(run.out.contains("Cause: line ") && !run.out.contains("It printed"), "{}", run.out);
@@ -337,10 +330,14 @@ fn a_row_names_the_exception_and_invents_no_board() {
 
 #[test]
 #[ignore = "needs a compiler"]
-fn java_that_was_saved_in_gbk_compiles() {
+fn java_compiles_in_gbk_and_with_a_comment_before_its_class() {
     // A Chinese name, and a text whose last byte is that of a backslash.
     let gbk = b"\ninterface Words { String \xC6\xE5\xC5\xCC = \"\xD5\x5C\"; }\n";
     let files = folder(&[]);
-    fs::write(files.path().join("a.java"), [JAVA.as_bytes(), gbk].concat()).unwrap();
-    assert_eq!(test_in(files.path(), "--format textbook -k 1 a.java").status, 0);
+    fs::write(
+        files.path().join("a.java"),
+        [with(JAVA, "public class", "/* 3 */ public class").as_bytes(), gbk].concat(),
+    )
+    .unwrap();
+    assert_eq!(test_in(files.path(), "--native --format textbook -k 1 a.java").status, 0);
 }

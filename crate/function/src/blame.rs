@@ -1,73 +1,75 @@
-//! From a run that failed to the line that is named.
+//! From a run that failed to its first fault.
 
 use tromino_core::{Piece, Square, SubBoard};
+use tromino_interpreter::{Diagnostic, Ending, Limit, Location, Problem};
 
 use crate::{
+    board::Board,
     event::{Event, Halt, Lines, Run, What},
     fault::{Fault, Finding, Misplaced, Part},
-    induction::{Induction, Write, finding},
+    induction::{Induction, Write},
     layout::Layout,
     obstacle::{Obstacle, Reason},
-    run::deepest_call,
-    tree::{Expression, Program},
-    value::Undefined,
+    record::deepest_call,
 };
 
 /// The run must have been recorded. One that was stopped through no fault of its own is an obstacle.
-pub fn blame(program: &Program, layout: Option<&Layout>, run: &Run) -> Result<Finding, Obstacle> {
-    let halted =
-        run.halt.map(|(halt, lines)| halted(program, run, halt, lines)).transpose()?.flatten();
-    let induction = layout.map(|layout| Induction::follow(program, layout, run));
+pub fn first_fault(layout: Option<&Layout>, board: &Board, run: &Run) -> Result<Finding, Obstacle> {
+    let induction = layout.map(|layout| Induction::follow(layout, board, &run.events));
+    let halted = halted(run, board.frame.tiling.k());
     let departure = induction.as_ref().and_then(|induction| induction.departure.clone());
-    let shared = || shared_label(&induction?.pieces).filter(|_| run.halt.is_none());
-    Ok(departure.or(halted).or_else(shared).unwrap_or_else(|| first_impossible_write(run)))
+    Ok(match (storage(board, run).or(departure), halted) {
+        // What could not be run might have put it right.
+        (_, Some(Err(obstacle))) => return Err(obstacle),
+        (Some(finding), _) | (_, Some(Ok(finding))) => finding,
+        (None, None) => induction
+            .and_then(|induction| shared_label(&induction.pieces))
+            .unwrap_or_else(|| first_impossible_write(board, &run.events)),
+    })
 }
 
-/// A misplaced write has an event, and is found there.
-fn halted(
-    program: &Program,
-    run: &Run,
-    halt: Halt,
-    lines: Lines,
-) -> Result<Option<Finding>, Obstacle> {
+/// Why a run ended early, if it did.
+pub fn halted(run: &Run, k: u32) -> Option<Result<Finding, Obstacle>> {
+    let (halt, lines) = run.halt.as_ref()?;
     let fault = match halt {
-        Halt::Misplaced => return Ok(None),
-        Halt::TooMuchWork => Fault::TooMuchWork,
-        Halt::TooDeep => Fault::TooDeep { calls: deepest_call(run.board.tiling) },
-        Halt::Unset(id) => Fault::Unset { name: name_of(program, id) },
-        Halt::Undefined(Undefined::DivisionByZero) => Fault::DivisionByZero,
-        Halt::Undefined(Undefined::FractionAsIndex) => Fault::FractionAsIndex,
-        Halt::Undefined(Undefined::OutsideRow) => Fault::OutsideRow,
-        Halt::Undefined(Undefined::Unsupported) => return Err(Reason::Value.at(lines.innermost)),
-        Halt::TooMuchMemory => return Err(Reason::TooLarge.at(lines.innermost)),
-        Halt::Blank => return Err(Reason::Blank.at(lines.innermost)),
+        Halt::TooDeep => Fault::TooDeep { calls: deepest_call(k) },
+        Halt::Ended(Ending::PassedLimit(Diagnostic {
+            problem: Problem::Limit(Limit::Steps | Limit::Output),
+            ..
+        })) => Fault::TooMuchWork,
+        Halt::Ended(
+            Ending::Crashed(Diagnostic { problem, .. })
+            | Ending::PassedLimit(Diagnostic {
+                problem: problem @ Problem::Limit(Limit::Depth), ..
+            }),
+        ) => Fault::Crash(problem.clone()),
+        Halt::Ended(ending) => return Some(Err(Reason::Ended(ending.clone()).at(lines.innermost))),
+        Halt::Blank => return Some(Err(Reason::Blank.at(lines.innermost))),
     };
-    let base_case = run
-        .events
-        .iter()
-        .find(|event| matches!(event.what, What::Test(_)))
-        .filter(|_| halt == Halt::TooDeep);
+    let mut tests = run.events.iter().filter(|event| matches!(event.what, What::Test(_)));
+    let base_case = tests.next().filter(|_| *halt == Halt::TooDeep);
+    // A crash in a helper is that helper's.
+    let lines = if let Fault::Crash(_) = fault {
+        Lines { own: lines.innermost, innermost: lines.own, guard: Location::default(), ..*lines }
+    } else {
+        *lines
+    };
     let second = base_case.map(|test| (test.lines.own, Part::FirstTest));
-    Ok(Some(finding(fault, lines, second, run.events.len())))
+    Some(Ok(Finding::new(fault, lines, second, run.events.len())))
 }
 
-pub fn name_of(program: &Program, id: usize) -> String {
-    let function = program.functions.iter().find(|function| function.nodes.contains(&id));
-    match (&program.nodes[id].expression, function) {
-        (&Expression::Local(slot), Some(function)) => function.locals[slot].name.clone(),
-        (&Expression::Global(index), _) => program.globals[index].name.clone(),
-        _ => String::new(),
-    }
+fn storage(board: &Board, run: &Run) -> Option<Finding> {
+    let first = run.events.iter().position(|event| matches!(event.what, What::Write(..)))?;
+    let lines = Lines { guard: Location::default(), ..run.events[first].lines };
+    Some(Finding::new(Fault::Storage(board.storage_fault()?), lines, None, first))
 }
 
 /// Every piece is in its place, so two of them have a label that they cannot share. Pieces may share
 /// one if they face the same way or do not touch, so the plainest case is looked for first.
 fn shared_label(pieces: &[(SubBoard, Write)]) -> Option<Finding> {
     let touch = |a: Piece, b: Piece| {
-        a.squares()
-            .iter()
-            .flat_map(|square| square.neighbours())
-            .any(|square| b.squares().contains(&square))
+        let mut around = a.squares().into_iter().flat_map(|square| square.neighbours());
+        around.any(|square| b.squares().contains(&square))
     };
     let pairs = (0..pieces.len())
         .flat_map(|later| (0..later).map(move |earlier| (pieces[earlier], pieces[later])));
@@ -75,46 +77,41 @@ fn shared_label(pieces: &[(SubBoard, Write)]) -> Option<Finding> {
     let ((_, earlier), (_, later)) = shared.min_by_key(|((a, _), (b, _))| {
         (a.piece().gap == b.piece().gap, !touch(a.piece(), b.piece()))
     })?;
-    let fault = Fault::SharedLabel { place: later.place, label: later.label, other: earlier.place };
-    Some(finding(
-        fault,
-        Lines { own: later.line, ..Lines::default() },
-        Some((earlier.line, Part::EarlierWrite)),
-        later.event,
-    ))
+    let fault =
+        Fault::SharedLabel { place: later.place, label: later.text.into(), other: earlier.place };
+    let lines = Lines { guard: Location::default(), ..later.lines };
+    Some(Finding::new(fault, lines, Some((earlier.lines.own, Part::EarlierWrite)), later.event))
 }
 
-/// Where the parameters' meanings are unknown, only the board itself can tell.
-fn first_impossible_write(run: &Run) -> Finding {
-    let Run { board, events, .. } = run;
-    let uncovered = board.first_uncovered();
+/// Where the numbers' meanings are unknown, only the board itself can tell.
+fn first_impossible_write(board: &Board, events: &[Event]) -> Finding {
+    let (frame, uncovered) = (board.frame, board.first_uncovered());
     let faults = if uncovered.is_none() { board.faults() } else { Vec::new() };
-    let mut written: Vec<(Square, i64, u32)> = Vec::new();
+    let mut written: Vec<(Square, i64, Location)> = Vec::new();
     let mut in_no_piece = None;
-    for (at, &Event { lines, ref what }) in events.iter().enumerate() {
-        let &What::Write { place, label } = what else { continue };
-        let wrong = |why, second| finding(Fault::WrongSquare { place, why }, lines, second, at);
-        let Some(square) = board.square_at(place) else { return wrong(Misplaced::OffBoard, None) };
+    for (at, Event { lines, what }) in events.iter().enumerate() {
+        let What::Write(write, _) = what else { continue };
+        let place = write.place;
+        let wrong =
+            |why, second| Finding::new(Fault::WrongSquare { place, why }, *lines, second, at);
+        let Some(square) = frame.square_at(place) else { return wrong(Misplaced::OffBoard, None) };
         match written.iter().find(|earlier| earlier.0 == square) {
-            _ if square == board.tiling.defect() => return wrong(Misplaced::OnDefect, None),
-            Some(&(_, other, line)) if other != label => {
+            _ if board.is_mark(write) => {}
+            _ if square == frame.tiling.defect() => return wrong(Misplaced::OnDefect, None),
+            Some(&(_, other, line)) if other != write.label => {
                 return wrong(Misplaced::Again, Some((line, Part::EarlierWrite)));
             }
             Some(_) => {}
-            None => written.push((square, label, lines.own)),
+            None => written.push((square, write.label, lines.own)),
         }
         if in_no_piece.is_none() && faults.contains(&square) {
             in_no_piece = Some(wrong(Misplaced::InNoPiece, None));
         }
     }
     in_no_piece.unwrap_or_else(|| {
-        let place = board.place_of(uncovered.unwrap_or(board.tiling.defect()));
+        let place = frame.place_of(uncovered.unwrap_or(frame.tiling.defect()));
         let lines = events.last().map_or(Lines::default(), |event| event.lines);
-        finding(
-            Fault::SquareLeft { side: board.tiling.side(), place },
-            lines,
-            None,
-            events.len().saturating_sub(1),
-        )
+        let fault = Fault::SquareLeft { side: frame.tiling.side(), place };
+        Finding::new(fault, lines, None, events.len().saturating_sub(1))
     })
 }

@@ -1,25 +1,23 @@
-//! Step 5: the judge of events. A [`SubBoard`] knows what its call is owed and what it must do, so
+//! The judge of events. A [`SubBoard`] knows what its call is owed and what it must do, so
 //! the first event that departs from that is the fault.
 
 use tromino_core::{Quadrant, Square, SubBoard};
+use tromino_interpreter::Location;
 
 use crate::{
-    board::{Board, Place},
-    event::{Event, Lines, Run, What},
+    board::{Board, Frame},
+    event::{Event, Lines, Place, What},
     fault::{Fault, Finding, Misplaced, Part},
     layout::{Layout, Role},
-    tree::Program,
-    value::Value,
 };
 
 pub struct Induction<'a> {
-    program: &'a Program,
     layout: &'a Layout,
     board: &'a Board,
     /// The calls that are under way.
-    pub stack: Vec<Call>,
+    stack: Vec<Call<'a>>,
     /// The first write of each piece so far.
-    pub pieces: Vec<(SubBoard, Write)>,
+    pub pieces: Vec<(SubBoard, Write<'a>)>,
     /// How many calls on quadrants and writes have kept to the induction.
     pub right_events: usize,
     pub departure: Option<Finding>,
@@ -27,55 +25,74 @@ pub struct Induction<'a> {
     at: usize,
 }
 
-pub struct Call {
-    pub board: SubBoard,
+struct Call<'a> {
+    board: SubBoard,
     /// By quadrant: where it was entered, and how its square of the centre piece was written.
     entered: [Option<Lines>; 4],
-    written: [Option<Write>; 4],
-    first_test: u32,
+    written: [Option<Write<'a>>; 4],
+    first_test: Location,
+    /// The line of its latest event, unless that was a test or a call.
+    last_statement: Location,
 }
 
 #[derive(Clone, Copy)]
-pub struct Write {
+pub struct Write<'a> {
     pub place: Place,
     pub label: i64,
-    pub line: u32,
+    pub text: &'a str,
+    pub lines: Lines,
     pub event: usize,
 }
 
-type Departure = (Fault, Lines, Option<(u32, Part)>);
+type Departure = Box<(Fault, Lines, Option<(Location, Part)>)>;
 
 impl<'a> Induction<'a> {
     /// Follows a run to its end, or to its first departure.
-    pub fn follow(program: &'a Program, layout: &'a Layout, run: &'a Run) -> Self {
+    pub fn follow(layout: &'a Layout, board: &'a Board, events: &'a [Event]) -> Self {
         let mut induction = Self {
-            program,
             layout,
-            board: &run.board,
+            board,
             stack: Vec::new(),
             pieces: Vec::new(),
             right_events: 0,
             departure: None,
             at: 0,
         };
-        for (at, event) in run.events.iter().enumerate() {
+        for (at, event) in events.iter().enumerate() {
             induction.at = at;
-            if let Err((fault, lines, second)) = induction.judge(event) {
-                induction.departure = Some(finding(fault, lines, second, at));
+            if let Err(departure) = induction.judge(event) {
+                let (fault, mut lines, second) = *departure;
+                // The test of the base case leads to everything, and explains only an early return.
+                let is_base_case =
+                    induction.stack.last().is_some_and(|it| it.first_test == lines.guard);
+                if is_base_case && !matches!(fault, Fault::SquareLeft { .. }) {
+                    lines.guard = Location::default();
+                }
+                induction.departure = Some(Finding::new(fault, lines, second, at));
                 break;
             }
         }
         induction
     }
 
-    fn judge(&mut self, &Event { lines, ref what }: &Event) -> Result<(), Departure> {
+    fn judge(&mut self, &Event { lines, ref what }: &'a Event) -> Result<(), Departure> {
+        if let Some(call) = self.stack.last_mut().filter(|_| !matches!(what, What::Return)) {
+            let is_statement = !matches!(what, What::Test(_) | What::Call(_));
+            call.last_statement = if is_statement { lines.own } else { Location::default() };
+        }
         match *what {
             _ if what.has_blank() => {}
-            What::Set { .. } | What::Aim(_) => {}
+            What::Set(..) | What::Read | What::Print(_) => {}
+            What::Aim(place) => {
+                let place = place.map(|at| at.unwrap_or(0));
+                if self.board.frame.square_at(place).is_none() {
+                    self.write(Write { place, label: 0, text: "", lines, event: self.at })?
+                }
+            }
             What::Skip => drop(self.stack.pop()),
             What::Call(ref arguments) => {
                 let board = if self.stack.is_empty() {
-                    self.board.tiling.board()
+                    self.board.frame.tiling.board()
                 } else {
                     self.enter(arguments, lines)?
                 };
@@ -83,18 +100,21 @@ impl<'a> Induction<'a> {
                     board,
                     entered: [None; 4],
                     written: [None; 4],
-                    first_test: 0,
+                    first_test: Location::default(),
+                    last_statement: Location::default(),
                 });
             }
             What::Return => {
                 self.leave(lines)?;
                 self.stack.pop();
             }
-            What::Write { place, label } => {
-                self.write(Write { place, label, line: lines.own, event: self.at }, lines)?
+            What::Write(ref write, _) if self.board.is_mark(write) => {}
+            What::Write(ref write, ref text) => {
+                let (place, label) = (write.place, write.label);
+                self.write(Write { place, label, text, lines, event: self.at })?
             }
             What::Test(_) => {
-                if let Some(call) = self.stack.last_mut().filter(|call| call.first_test == 0) {
+                if let Some(call) = self.stack.last_mut().filter(|call| call.first_test.line == 0) {
                     call.first_test = lines.own;
                 }
             }
@@ -103,33 +123,35 @@ impl<'a> Induction<'a> {
     }
 
     /// The quadrant that a call is on.
-    fn enter(&mut self, arguments: &[Value], lines: Lines) -> Result<SubBoard, Departure> {
-        let (layout, names) = (self.layout, &self.program.functions[0].locals);
+    fn enter(&mut self, arguments: &[i64], lines: Lines) -> Result<SubBoard, Departure> {
+        let layout = self.layout;
         let caller = self.stack.last_mut().expect("BUG: only the first call has no caller");
         caller.require_splittable(lines)?;
         // The arguments that give the hole, or else those that give the corner and the size.
         let part = |of_hole: bool| {
-            let is_part = move |role| {
-                role != Role::Other && matches!(role, Role::HoleRow | Role::HoleCol) == of_hole
-            };
-            (0..arguments.len()).filter(move |&at| is_part(layout.roles[at]))
+            let is_part = move |role: Role| role != Role::Other && role.is_hole() == of_hole;
+            (0..layout.roles.len()).filter(move |&at| is_part(layout.roles[at]))
         };
         let fits = |of_hole, board| {
             part(of_hole)
-                .all(|at| arguments[at].as_whole() == layout.value(layout.roles[at], board))
+                .all(|at| arguments.get(at).copied() == layout.value(layout.roles[at], board))
         };
 
         let Some(quadrant) = Quadrant::ALL
             .into_iter()
             .find(|&quadrant| fits(false, caller.board.quadrant(quadrant)))
         else {
-            let named: Vec<_> =
-                part(false).map(|at| format!("{} = {}", names[at].name, arguments[at])).collect();
-            return Err((
-                Fault::NotAQuadrant { caller: caller.board, arguments: named.join(", ") },
-                lines,
-                None,
-            ));
+            let given: Vec<_> =
+                part(false).filter_map(|at| Some((at, *arguments.get(at)?))).collect();
+            let is_stray = |&&(at, number): &&(usize, i64)| {
+                let due =
+                    |quadrant| layout.value(layout.roles[at], caller.board.quadrant(quadrant));
+                !Quadrant::ALL.map(due).contains(&Some(number))
+            };
+            let strays = given.iter().filter(is_stray).map(|&(_, number)| number).collect();
+            return Err(
+                (Fault::NotAQuadrant { caller: caller.board, given, strays }, lines, None).into()
+            );
         };
         let board = caller.board.quadrant(quadrant);
         if let Some(earlier) = caller.entered[quadrant as usize].replace(lines) {
@@ -137,26 +159,23 @@ impl<'a> Induction<'a> {
                 Fault::QuadrantTwice { quadrant },
                 lines,
                 Some((earlier.own, Part::EarlierCall)),
-            ));
+            )
+                .into());
         }
         if board.side() > 1 && !fits(true, board) {
             let roles = [Role::HoleRow, Role::HoleCol];
-            let [row, col] =
-                roles.map(|role| layout.parameter(role).map_or(Value::Nothing, |at| arguments[at]));
+            let number = |role| arguments.get(layout.parameter(role)?).copied();
+            let given = roles.map(|role| number(role).unwrap_or(0));
             let due = roles.map(|role| layout.value(role, board).unwrap_or(0));
-            return Err((
-                Fault::WrongHole { quadrant, due, given: format!("({row}, {col})") },
-                lines,
-                None,
-            ));
+            return Err((Fault::WrongHole { quadrant, due, given }, lines, None).into());
         }
         self.right_events += 1;
         Ok(board)
     }
 
-    fn write(&mut self, write: Write, lines: Lines) -> Result<(), Departure> {
-        let (board, place) = (self.board, write.place);
-        let misplaced = |why, second| (Fault::WrongSquare { place, why }, lines, second);
+    fn write(&mut self, write: Write<'a>) -> Result<(), Departure> {
+        let (board, Write { place, lines, .. }) = (self.board.frame, write);
+        let misplaced = |why, second| Box::new((Fault::WrongSquare { place, why }, lines, second));
         let Some(call) = self.stack.last() else { return Ok(()) };
         let square = board.square_at(place);
         // A call may cover its own hole, on behalf of the call whose piece lies there.
@@ -187,15 +206,19 @@ impl<'a> Induction<'a> {
             };
             return Err(misplaced(
                 why,
-                Some((earlier.line, Part::EarlierWrite)).filter(|_| !is_elsewhere),
+                Some((earlier.lines.own, Part::EarlierWrite)).filter(|_| !is_elsewhere),
             ));
         }
         match owner.written.iter().flatten().next() {
             None => self.pieces.push((owner.board, write)),
             Some(other) if other.label == write.label => {}
             Some(other) => {
-                let fault = Fault::MixedLabels { place, label: write.label, other: other.label };
-                return Err((fault, lines, Some((other.line, Part::EarlierWrite))));
+                let fault = Fault::MixedLabels {
+                    place,
+                    label: write.text.into(),
+                    other: other.text.into(),
+                };
+                return Err((fault, lines, Some((other.lines.own, Part::EarlierWrite))).into());
             }
         }
         self.stack[depth].written[quadrant as usize] = Some(write);
@@ -212,24 +235,32 @@ impl<'a> Induction<'a> {
             let (entered, written) =
                 (call.entered[quadrant as usize], call.written[quadrant as usize]);
             if quadrant != call.board.piece().gap && written.is_none() {
-                let place = self.board.place_of(call.board.centre_square(quadrant));
-                return Err(match entered {
+                let place = self.board.frame.place_of(call.board.centre_square(quadrant));
+                return Err(Box::new(match entered {
                     Some(entered) => (Fault::SquareSkipped { quadrant, place }, entered, None),
-                    None => (Fault::SquareLeft { side, place }, lines, None),
-                });
+                    None => (
+                        Fault::SquareLeft { side, place },
+                        lines,
+                        Some((call.last_statement, Part::LastStatement)),
+                    ),
+                }));
             }
             if side > 2 && entered.is_none() {
-                return Err((Fault::QuadrantLeft { side, quadrant }, lines, None));
+                return Err((Fault::QuadrantLeft { side, quadrant }, lines, None).into());
             }
         }
         Ok(())
     }
 }
 
-impl Call {
+impl Call<'_> {
     fn require_splittable(&self, lines: Lines) -> Result<(), Departure> {
         let base_case = Some((self.first_test, Part::FirstTest));
-        if self.board.side() > 1 { Ok(()) } else { Err((Fault::SplitsOneSquare, lines, base_case)) }
+        if self.board.side() > 1 {
+            Ok(())
+        } else {
+            Err((Fault::SplitsOneSquare, lines, base_case).into())
+        }
     }
 
     /// The quadrant in which the centre piece covers this square, if it does.
@@ -240,18 +271,9 @@ impl Call {
         Quadrant::ALL.into_iter().filter(|_| self.board.side() > 1).find(has_it)
     }
 
-    fn not_centre(&self, board: &Board) -> Misplaced {
+    fn not_centre(&self, board: Frame) -> Misplaced {
         let mut places = self.board.piece().squares().map(|square| board.place_of(square));
         places.sort_unstable();
         Misplaced::NotCentre(places)
     }
-}
-
-/// Unless another line is named, the second is the helper's that did it, or the `if` that led there.
-pub fn finding(fault: Fault, lines: Lines, second: Option<(u32, Part)>, event: usize) -> Finding {
-    let line = if lines.own > 0 { lines.own } else { lines.innermost };
-    let candidates =
-        second.into_iter().chain([(lines.innermost, Part::Helper), (lines.guard, Part::Guard)]);
-    let second = candidates.into_iter().find(|&(other, _)| other > 0 && other != line);
-    Finding { fault, line, second, event }
 }

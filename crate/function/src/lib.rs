@@ -1,20 +1,21 @@
-//! Takes a student's recursive function out of a C, C++, Java or Python source, runs it on every
-//! defect, and names the line that is wrong. It needs no compiler, and starts no process.
+//! Judges a student's recursive function against the induction, and names the line that is wrong.
+//! The interpreter runs the code, so no compiler is needed and no process is started.
 //!
-//! | step | module      | from                   | to                                        |
-//! | ---- | ----------- | ---------------------- | ----------------------------------------- |
-//! | 1    | `token`     | text                   | tokens                                    |
-//! | 2    | `outline`   | tokens                 | the function and its helpers              |
-//! | 3    | `read`      | their tokens           | one syntax tree                           |
-//! | 4    | `run`       | the tree and a `start` | a board, and events                       |
-//! | 5    | `induction` | events                 | the first that departs from the algorithm |
+//! | step | module              | what it does                                                      |
+//! | ---- | ------------------- | ----------------------------------------------------------------- |
+//! | 1    | `find`, `search`    | finds the function, and what its numbers mean: its `start`        |
+//! | 2    | `record`            | runs it on one board, and notes its calls and writes              |
+//! | 3    | `verdict`           | does that for every board                                         |
+//! | 4    | `blame`, `induction`| finds the first event of a failing run that departs from the rule |
+//! | 5    | `origin`, `repair`  | follows the wrong value back to the line that made it             |
 //!
-//! `verdict` does that for every board, and `study` adds the trace that the page plays.
+//! `program` does the last two for a fault in `main`, and `shown` makes the trace that the page plays.
 //!
 //! ```
-//! use tromino_function::{Function, Outcome};
+//! use tromino_core::{Square, Tiling};
+//! use tromino_function::{File, Function, Request};
 //!
-//! let source = "
+//! let text = "
 //! def cover(top, left, row, col, size):
 //!     global count
 //!     if size == 1: return
@@ -26,38 +27,45 @@
 //!         else: board[r][c] = piece
 //!         cover(top + down * half, left + right * half, r, c, half)
 //! ";
-//! let function = Function::read(source, None).unwrap();
-//! assert_eq!(function.start(), "cover(0, 0, row, col, size)");
-//! assert!(matches!(function.judge().outcome, Outcome::Correct));
+//! let files = [File { name: "cover.py".into(), text: text.into() }];
+//! let function = Function::find(&Request { files: &files, start: None, ways: &[], ks: 1..=4 }).unwrap();
+//! assert_eq!(function.start().unwrap(), "cover(0, 0, row, col, size)");
+//! let board = Tiling::new(3, Square { row: 2, col: 5 }).unwrap();
+//! assert_eq!(function.judge(&[board], &[]).outcome.status(), "correct");
 //! ```
 
 #![allow(missing_docs, reason = "the crate serves the command and the page, and is no public API")]
 
 mod blame;
 mod board;
+mod code;
+mod dependence;
 mod event;
 mod fault;
+mod find;
+mod harness;
 mod induction;
 mod layout;
-mod mend;
 mod obstacle;
-mod outline;
+mod origin;
 mod painting;
-mod read;
-mod run;
+mod printed;
+mod program;
+mod record;
+mod repair;
 mod search;
+mod shown;
 mod start;
-mod study;
-mod token;
 mod trace;
-mod tree;
-mod value;
 mod verdict;
 mod wording;
 
-pub use obstacle::Obstacle;
-pub use read::MAX_SOURCE_BYTES;
-pub use study::{MAX_TRACE_K, Status, Study, is_source, study};
-pub use token::Language;
-pub use verdict::{Failure, Function, Outcome, Verdict, boards};
-pub use wording::Sentence;
+pub use code::File;
+pub use find::{Function, Request, Setting, is_source};
+pub use obstacle::{Obstacle, Reason};
+pub use program::{FailedRun, Passes};
+pub use record::{Input, program_limits};
+pub use shown::{MAX_TRACE_K, Said, Shown};
+pub use start::Way;
+pub use verdict::{Failure, MOST_STEPS, Outcome, Verdict};
+pub use wording::{Sentence, ending_sentence};

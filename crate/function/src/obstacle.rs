@@ -1,91 +1,51 @@
 //! Why a function cannot be judged. None of these says that it is wrong.
 
-/// `line` is 0 for the start, and for the source as a whole.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use tromino_interpreter::{Ending, Location};
+
+/// The line is 0 for the start, and for the source as a whole.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Obstacle {
-    pub line: u32,
+    pub at: Location,
     pub reason: Reason,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
-    TooLong,
-    TooDeep,
-    TooLarge,
+    /// The program does not compile, or cannot be run as far as the function's end.
+    Ended(Ending),
     TooSlow,
     NoFunction,
     NoBoard,
-    TwoBoards,
     NoStart,
-
-    // Typing mistakes.
-    Expected {
-        wanted: Wanted,
-        found: String,
-    },
-    FullWidth {
-        found: char,
-        meant: char,
-    },
-    /// A name holds bytes that were not text. Two such names cannot be told apart.
-    Undecoded,
-    Unclosed,
-    Indentation,
-    UnknownName(String),
-    Arguments {
-        name: String,
-        wanted: usize,
-        found: usize,
-    },
     Blank,
-
-    // Right as it may be, it is outside the language.
-    Pointer,
-    /// A vector is handed over by value.
-    Copy,
-    Member(String),
-    Text,
-    Word(String),
-    Value,
-    /// The function failed, but what it read is not what the whole program would give it.
+    /// The function failed, but it reads this variable, which was set for another board.
     SetElsewhere(String),
-    /// The function failed, but an unsigned number, or a print that assigns, was not run as written.
-    Approximated(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    Sign(&'static str),
-    Name,
-    Value,
-    Variable,
-    Type,
-    LineEnd,
 }
 
 impl Reason {
-    pub fn at(self, line: u32) -> Obstacle {
-        Obstacle { line, reason: self }
+    pub fn at(self, at: Location) -> Obstacle {
+        Obstacle { at, reason: self }
     }
 
     /// Its name in JSON.
     pub fn code(&self) -> &'static str {
-        use Reason::*;
         match self {
-            TooLong | TooDeep | TooLarge | TooSlow => "too-large",
-            NoFunction => "no-function",
-            NoStart => "no-start",
-            Expected { .. }
-            | FullWidth { .. }
-            | Undecoded
-            | Unclosed
-            | Indentation
-            | UnknownName(_)
-            | Arguments { .. } => "syntax",
-            Blank => "blank",
-            SetElsewhere(_) => "set-elsewhere",
-            NoBoard | TwoBoards | Pointer | Copy | Member(_) | Text | Word(_) | Value
-            | Approximated(_) => "outside-language",
+            Self::TooSlow | Self::Ended(Ending::PassedLimit(_)) => "too-large",
+            Self::Ended(Ending::DoesNotCompile(_)) => "syntax",
+            Self::NoBoard | Self::Ended(Ending::CannotRun(_) | Ending::DependsOnMachine(_)) => {
+                "outside-language"
+            }
+            Self::NoFunction => "no-function",
+            Self::NoStart | Self::Ended(_) => "no-start",
+            Self::Blank => "blank",
+            Self::SetElsewhere(_) => "set-elsewhere",
         }
+    }
+}
+
+impl From<Ending> for Obstacle {
+    fn from(ending: Ending) -> Self {
+        let at = ending.diagnostic().map_or(Location::default(), |diagnostic| diagnostic.at);
+        Reason::Ended(ending).at(at)
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tromino_core::{Square, Tiling, Tromino};
 
-use crate::trace::Area;
+use crate::layout::Area;
 
 /// From this step on, a square looks like this.
 #[derive(Clone, Serialize)]
@@ -35,7 +35,8 @@ impl Painting {
         let Ok(Some(due)) = self.tiling.piece_at(square) else { return };
         let side = self.tiling.side() >> (due.level - 1);
         let origin = Square { row: square.row / side * side, col: square.col / side * side };
-        let is_own = area.is_none_or(|area| area.is_at(origin, side) || area.is_at(square, 1));
+        let is_own =
+            area.is_none_or(|area| area == Area::at(origin, side) || area == Area::at(square, 1));
         self.change(Change {
             step,
             square,

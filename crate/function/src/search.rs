@@ -1,134 +1,333 @@
-//! Finding out what the parameters mean, by trial runs on small boards.
+//! Finding out what the function's numbers mean, from its first call and from trial runs.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap, ops::RangeInclusive, rc::Rc};
 
 use tromino_core::Tiling;
 
 use crate::{
-    event::What,
+    board::Board,
+    code::Code,
+    event::{Halt, Number, Run, Write},
     induction::Induction,
     layout::{Layout, Measure, Role},
-    mend::mendable_line,
-    read::{Argument, Source},
-    run::{Given, Options},
-    start::{Call, Start, board},
-    token::Language,
-    tree::{Expression, Program},
-    value::Value,
+    record::{Input, Keep, Plan, Until},
+    start::{Caller, Fixed, Start, Way, board},
 };
 
-/// The work that all trial runs together may take.
-const SEARCH_WORK: u64 = 700_000;
+/// The steps that all trial runs together may take.
+const MOST_STEPS: u64 = 60_000_000;
+/// What it costs to begin a run, in steps.
+const STEPS_TO_BEGIN: u64 = 5000;
 /// A wrong start has a few right events by luck, but seldom more than one on each trial board.
 const LUCKY_EVENTS: usize = 7;
 
-/// Small boards with a defect in each quadrant, and none on a diagonal, where a swap would not show.
-fn trial_boards() -> [Tiling; 7] {
-    [(2, 0, 1), (2, 3, 2), (2, 1, 3), (1, 0, 1), (1, 1, 0), (3, 1, 5), (3, 6, 3)]
-        .map(|(k, row, col)| board(k, row, col))
-}
-
-/// How well a start did. It is better if the earlier of these fields are.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Default)]
 struct Score {
     passes_all: bool,
-    /// Whether it is like the program's own first call.
-    agrees: bool,
     passes: usize,
     /// The calls and writes that keep to the induction, before the first that does not.
     right_events: usize,
 }
 
-/// The user's own start. Its arguments on one board show what the parameters may mean.
-pub fn written(program: &Program, function: usize, text: &str) -> Start {
-    let call = Call::Written(function);
-    let with = |base, layout| Start {
-        text: text.trim().into(),
-        layout,
-        is_certain: true,
-        base,
-        call: call.clone(),
-    };
-    // No two roles have the same value here.
-    let probe = board(4, 6, 11);
-    let first_call = |base| {
-        let events = with(base, None).run(program, probe, Options::TRIAL.recording()).events;
-        events.into_iter().find_map(|event| {
-            if let What::Call(arguments) = event.what { Some(arguments) } else { None }
-        })
-    };
-    let arguments = first_call(0).or_else(|| first_call(1)).unwrap_or_default();
-    let numbers: Vec<_> =
-        (0..arguments.len()).filter(|&at| arguments[at].as_whole().is_some()).collect();
-    let fits = |layout: &Layout| {
-        let mut pairs = layout.roles.iter().zip(&arguments);
-        pairs.all(|(&role, given)| {
-            layout.value(role, probe.board()).is_none_or(|due| given.as_whole() == Some(due))
-        })
-    };
-    let known = Layout::all(arguments.len(), &numbers).into_iter().filter(fits);
-    let starts = known
-        .map(|layout| with(layout.counting.base, Some(layout)))
-        .chain([with(0, None), with(1, None)]);
-    // An array that counts otherwise than the hole is rare, and a slip can look like one.
-    let is_usual = |start: &Start| {
-        start.layout.as_ref().is_none_or(|layout| layout.counting.hole == start.base)
-    };
-    best_of(program, starts, is_usual).expect("BUG: there are starts to try").0
+pub struct Search<'a> {
+    code: &'a Code,
+    functions: &'a [usize],
+    /// Small, with a defect in each quadrant and none on a diagonal, where a swap would not show.
+    pub boards: Vec<Tiling>,
+    steps: u64,
+    /// Each input that was tried, with the run up to the function's first call.
+    pub openings: HashMap<Input, Rc<Run>>,
+    /// The start that was likeliest before any run, if another failed less.
+    pub passed_over: Option<Start>,
 }
 
-/// Tries every layout, those first that the program's own call and its names speak for.
-pub fn find(source: &Source) -> Option<Start> {
-    let (program, clues) = (&source.program, Clues::of(source));
-    let mut layouts = Layout::all(clues.others.len(), &clues.numbers());
-    layouts.sort_by_cached_key(|layout| Reverse((clues.agrees(layout), clues.named(layout))));
-    let agrees = |start: &Start| start.layout.as_ref().is_some_and(|layout| clues.agrees(layout));
-    let (likeliest, own_score) =
-        best_of(program, layouts.iter().take(1).map(|layout| clues.start(layout)), agrees)?;
-    if own_score.passes_all {
-        return Some(Start { is_certain: true, ..likeliest });
-    }
-    // So many right events show where the corner is, though not yet how the rest is counted.
-    if own_score.right_events > 2 * LUCKY_EVENTS {
-        let corner = |layout: &Layout| [Role::Top, Role::Left].map(|role| layout.parameter(role));
-        let known = corner(&layouts[0]);
-        layouts.retain(|layout| corner(layout) == known);
-    }
-    let (best, score) = best_of(program, layouts.iter().map(|layout| clues.start(layout)), agrees)?;
-    if score.passes_all {
-        return Some(Start { is_certain: true, ..best });
+impl<'a> Search<'a> {
+    pub fn new(code: &'a Code, functions: &'a [usize], ks: &RangeInclusive<u32>) -> Self {
+        let large = (*ks.start()).max(3);
+        let all =
+            [(2, 0, 1), (2, 3, 2), (2, 1, 3), (1, 0, 1), (1, 1, 0), (large, 1, 5), (large, 6, 3)];
+        let boards = all.into_iter().filter(|(k, ..)| ks.contains(k));
+        let boards = boards.map(|(k, row, col)| board(k, row, col)).collect();
+        Self { code, functions, boards, steps: 0, openings: HashMap::new(), passed_over: None }
     }
 
-    // A function with a slip may do better by luck under a wrong start than under its own.
-    let is_clearly_better = score.passes > own_score.passes
-        || score.right_events > 2 * own_score.right_events + LUCKY_EVENTS;
-    let is_mendable = || mendable_line(program, &likeliest, trial_boards()[0], &[]).is_some();
-    let (start, score) =
-        if is_clearly_better && !is_mendable() { (best, score) } else { (likeliest, own_score) };
-    let is_evident = score.right_events > LUCKY_EVENTS || clues.is_evident(start.layout.as_ref()?);
-    Some(Start { is_certain: score.agrees && is_evident, ..start })
-}
+    fn run(&mut self, plan: &Plan) -> Run {
+        let run = if self.steps < MOST_STEPS { plan.run(self.code) } else { Run::default() };
+        self.steps += run.steps + STEPS_TO_BEGIN;
+        run
+    }
 
-/// The first of the best, with the twin of its layout that the runs keep to longest.
-fn best_of(
-    program: &Program,
-    starts: impl Iterator<Item = Start>,
-    agrees: impl Fn(&Start) -> bool,
-) -> Option<(Start, Score)> {
-    let (mut best, mut work): (Option<(Start, Score)>, _) = (None, 0);
-    for mut start in starts {
-        let run = |tiling| start.run(program, tiling, Options::TRIAL.recording());
-        let [first, others @ ..] = trial_boards();
-        let mut runs = vec![run(first)];
-        // Most wrong starts do not even write a square of the first board.
-        let has_written = runs[0].events.iter().any(|event| matches!(event.what, What::Write { place, .. } if runs[0].board.square_at(place).is_some()));
-        runs.extend(others.into_iter().filter(|_| has_written || best.is_none()).map(run));
-        work += runs.iter().map(|run| run.work).sum::<u64>();
-        let passes = runs.iter().filter(|run| run.passes()).count();
+    fn opening(&mut self, input: Input) -> Rc<Run> {
+        // A run that reads nothing is the same whatever there is to read.
+        let unread = Input { stdin: String::new(), ..input.clone() };
+        if let Some(known) =
+            self.openings.get(&input).or(self.openings.get(&unread).filter(|it| !it.has_read))
+        {
+            return known.clone();
+        }
+        let (functions, until) = (self.functions, Until::FirstCall);
+        let run = Rc::new(self.run(&Plan {
+            k: 4,
+            functions,
+            input: input.clone(),
+            until,
+            ..Plan::default()
+        }));
+        self.openings.insert(if run.has_read { input } else { unread }, run.clone());
+        run
+    }
+
+    /// A start without a layout, from a run that has reached the function.
+    fn bare(&mut self, opening: &Run, caller: Caller) -> Option<Start> {
+        let (function, numbers) = opening.first_call.clone()?;
+        let prints_pieces = self.code.tables(function).is_empty();
+        let (layout, base, replaces, is_certain, shows_input, ignored) = Default::default();
+        Some(Start {
+            function,
+            numbers,
+            layout,
+            base,
+            caller,
+            replaces,
+            is_certain,
+            shows_input,
+            ignored,
+            prints_pieces,
+        })
+    }
+
+    /// The program's own call, if that is on the board which one of the `ways` gives it.
+    pub fn reading(&mut self, ways: &[Way]) -> Option<Start> {
+        let (mut starts, boards) = (Vec::new(), self.boards.clone());
+        for (at, way) in ways.iter().enumerate() {
+            let layouts = self.layouts_of(way, &boards);
+            let opening = self.opening(way(*boards.first()?));
+            let Some(bare) = self.bare(&opening, Caller::Reading(at, way.clone())) else {
+                continue;
+            };
+            let own: Vec<_> = layouts.into_iter().map(|layout| bare.with_layout(layout)).collect();
+            // Most programs are right, and need no other way to be tried.
+            if let Some((start, _)) = self.best(own.clone()).filter(|(_, score)| score.passes_all) {
+                return Some(Start { is_certain: true, shows_input: true, ..start });
+            }
+            starts.extend(own);
+        }
+        if starts.iter().any(has_hole) {
+            starts.retain(has_hole);
+        }
+        starts.sort_by_cached_key(|start| {
+            let layout = start.layout.as_ref();
+            (
+                !is_usual(start),
+                Reverse(layout.map(|it| self.named(start, it))),
+                layout.map(|it| it.measure),
+            )
+        });
+        let (start, score) = self.best(starts)?;
+        // A function that does nothing at all shows no layout, but its first call does.
+        let is_certain = score.right_events > 0 || is_usual(&start);
+        let start = Start { is_certain, shows_input: score.right_events > 0, ..start };
+        Some(
+            self.passing_otherwise(&start)
+                .map_or(start, |other| Start { shows_input: true, ..other }),
+        )
+    }
+
+    /// The layouts in which the first call is on each of these boards.
+    fn layouts_of(&mut self, way: &Way, boards: &[Tiling]) -> Vec<Layout> {
+        let mut layouts: Option<Vec<Layout>> = None;
+        for &tiling in boards {
+            let opening = self.opening(way(tiling));
+            let Some((_, numbers)) = &opening.first_call else {
+                // A program may refuse the smallest board.
+                if tiling.k() == 1 { continue } else { return Vec::new() }
+            };
+            let values: Vec<_> = numbers.iter().map(|number| number.value).collect();
+            let fits =
+                |it: &Layout, at: usize, role| it.value(role, tiling.board()) == Some(values[at]);
+            let known = layouts.get_or_insert_with(|| Layout::all(values.len(), fits));
+            let mark = opening.mark.as_ref().map(|write| write.place);
+            known.retain(|layout| layout.tiling(&values, mark) == Some(tiling));
+            if known.is_empty() {
+                break;
+            }
+        }
+        layouts.unwrap_or_default()
+    }
+
+    /// The program's first call with other numbers, on the first input that leads to it.
+    pub fn fixed(&mut self, ways: &[Way]) -> Option<Start> {
+        let inputs = ways.iter().map(|way| way(board(4, 1, 2)));
+        let (input, opening) = inputs
+            .map(|input| (input.clone(), self.opening(input)))
+            .find(|(_, opening)| opening.first_call.is_some())?;
+        let own = self.run(&Plan {
+            k: 6,
+            functions: self.functions,
+            input: input.clone(),
+            ..Plan::default()
+        });
+        let stored = |write: &Write| Some((write.place, write.stored.as_ref()?.1));
+        let (mark, cells) =
+            (own.mark.as_ref().and_then(stored), own.writes.iter().filter_map(stored).collect());
+        let caller = Caller::Fixed(Rc::new(Fixed { input, mark, cells }));
+        let bare = Start { replaces: true, ..self.bare(&opening, caller)? };
+        let layouts =
+            self.with_own_corner(&bare).into_iter().map(|layout| bare.with_layout(layout));
+        let starts = layouts.filter(|start| start.own_board().is_some()).collect();
+        Some(match self.best(starts) {
+            Some((start, score)) if score.passes_all => Start { is_certain: true, ..start },
+            Some((start, score)) => {
+                self.passing_otherwise(&start).unwrap_or_else(|| self.with_certainty(start, score))
+            }
+            None => self.passing_otherwise(&bare).unwrap_or(bare),
+        })
+    }
+
+    fn with_own_corner(&self, start: &Start) -> Vec<Layout> {
+        let values = start.values();
+        let layouts = Layout::all(values.len(), |layout, at, role| {
+            !matches!(role, Role::Top | Role::Left) || values[at] == layout.counting.top
+        });
+        self.named_first(start, layouts)
+    }
+
+    /// A function is not wrong if other numbers than the program's make it pass.
+    fn passing_otherwise(&mut self, start: &Start) -> Option<Start> {
+        let bare = Start { replaces: true, is_certain: true, ..start.clone() };
+        let others = self.with_own_corner(start).into_iter().map(|layout| bare.with_layout(layout));
+        others
+            .filter(is_usual)
+            .find_map(|other| {
+                let first = *self.boards.first()?;
+                let run = self.run(&other.plan(first, Keep::Writes));
+                other
+                    .passes(first, &run)
+                    .then(|| self.best(vec![other]))?
+                    .filter(|(_, score)| score.passes_all)
+            })
+            .map(|(start, _)| start)
+    }
+
+    /// The start of added text: the user's statements, or else a call whose numbers are replaced.
+    pub fn harness(&mut self, written: Option<&str>) -> Result<Start, Option<Halt>> {
+        // No two roles have the same value here, and it fits an array of 8 × 8 from 1.
+        let (functions, until, probe) = (self.functions, Until::FirstCall, board(3, 5, 2));
+        let harness = if written.is_some() { [5, 2, 8, 3, 0] } else { [0, 0, 2, 1, 0] };
+        let opening = self.run(&Plan { k: 3, functions, harness, until, ..Plan::default() });
+        let Some(bare) = self.bare(&opening, Caller::Harness(written.map(String::from))) else {
+            return Err(opening.halt.map(|(halt, _)| halt));
+        };
+        let (values, bare) = (bare.values(), Start { replaces: written.is_none(), ..bare });
+        let fits = |layout: &Layout, at: usize, role| {
+            written.is_none() || layout.value(role, probe.board()) == Some(values[at])
+        };
+        let layouts = self.named_first(&bare, Layout::all(values.len(), fits));
+        let mut starts: Vec<_> =
+            layouts.into_iter().map(|layout| bare.with_layout(layout)).collect();
+        if written.is_some() {
+            starts.extend([0, 1].map(|base| Start { base, ..bare.clone() }));
+        }
+        let Some((start, score)) = self.best(starts) else { return Ok(bare) };
+        let start = self.with_certainty(start, score);
+        Ok(Start { is_certain: start.is_certain || written.is_some(), ..start })
+    }
+
+    fn with_certainty(&self, start: Start, score: Score) -> Start {
+        let is_named =
+            start.layout.as_ref().is_some_and(|it| self.named(&start, it) == it.roles.len());
+        Start {
+            is_certain: score.passes_all || score.right_events > LUCKY_EVENTS || is_named,
+            ..start
+        }
+    }
+
+    /// How many of the numbers have a name that is usual for their role.
+    fn named(&self, start: &Start, layout: &Layout) -> usize {
+        let parameters = &self.code.symbol(start.function).parameters;
+        let is_named = |(role, number): &(&Role, &Number)| {
+            let usual: &[&str] = match (role, layout.measure) {
+                (Role::Top, _) => &["tr", "top"],
+                (Role::Left, _) => &["tc", "left"],
+                (Role::HoleRow, _) => &["dr"],
+                (Role::HoleCol, _) => &["dc"],
+                (Role::Size, Measure::Side) => &["size", "side", "n", "s", "len", "length"],
+                (Role::Size, Measure::Power) => &["k"],
+                _ => &[],
+            };
+            usual.iter().any(|name| name.eq_ignore_ascii_case(&parameters[number.parameter].name))
+        };
+        layout.roles.iter().zip(&start.numbers).filter(is_named).count()
+    }
+
+    /// Where every name is usual, only the counting is left open.
+    fn named_first(&self, start: &Start, mut layouts: Vec<Layout>) -> Vec<Layout> {
+        layouts.sort_by_cached_key(|layout| Reverse(self.named(start, layout)));
+        if let Some(best) =
+            layouts.first().filter(|it| self.named(start, it) == it.roles.len()).cloned()
+        {
+            layouts.retain(|layout| layout.roles == best.roles);
+        }
+        layouts
+    }
+
+    /// The best roles, with the first way of counting unless another is clearly better. A function with
+    /// a slip may do a little better by luck under a wrong count than under its own.
+    fn best(&mut self, starts: Vec<Start>) -> Option<(Start, Score)> {
+        let mut scored: Vec<(Start, Score)> = Vec::new();
+        for start in starts {
+            let (start, score) = self.score(start, scored.is_empty());
+            if score.passes_all {
+                return Some((start, score));
+            }
+            scored.push((start, score));
+        }
+        // Without a hole there is less to get wrong.
+        let needs_hole = has_hole(&scored.first()?.0);
+        let rivals = scored.iter().filter(|(start, _)| has_hole(start) || !needs_hole);
+        let best = rivals.min_by_key(|(_, score)| Reverse((score.right_events, score.passes)))?;
+        let best = if best.1.right_events > LUCKY_EVENTS { best } else { &scored[0] };
+        let roles = |start: &Start| start.layout.as_ref().map(|layout| layout.roles.clone());
+        let usual @ (_, own) = scored.iter().find(|(start, _)| roles(start) == roles(&best.0))?;
+        let is_clearly_better = best.1.passes > own.passes + 1
+            || best.1.right_events > 2 * own.right_events + LUCKY_EVENTS;
+        let chosen = if is_clearly_better { best } else { usual };
+        if !std::ptr::eq(chosen, &scored[0]) {
+            self.passed_over = Some(scored[0].0.clone());
+        }
+        Some(chosen.clone())
+    }
+
+    /// With the twin of its layout that the runs keep to longest.
+    fn score(&mut self, mut start: Start, is_first: bool) -> (Start, Score) {
+        let mut runs = Vec::new();
+        for tiling in self.boards.clone() {
+            let mut run = self.run(&start.plan(tiling, Keep::Events));
+            if runs.is_empty()
+                && let Some(ignored) = other_arrays(&run.writes)
+            {
+                start.ignored = ignored;
+                run = self.run(&start.plan(tiling, Keep::Events));
+            }
+            // Most wrong starts do not even write a square of the first board.
+            let frame = start.frame(tiling);
+            if runs.is_empty()
+                && !is_first
+                && run.writes.iter().all(|it| frame.square_at(it.place).is_none())
+            {
+                return (start, Score::default());
+            }
+            if start.is_on(tiling, &run) && start.fits(tiling, &run) {
+                runs.push((Board::new(frame, &run.writes), run));
+            }
+        }
+        let passes =
+            runs.iter().filter(|(board, run)| run.has_returned && board.is_tiled()).count();
         let right_events = |layout: &Layout| {
-            runs.iter()
-                .map(|run| Induction::follow(program, layout, run).right_events)
-                .sum::<usize>()
+            let each = runs
+                .iter()
+                .map(|(board, run)| Induction::follow(layout, board, &run.events).right_events);
+            each.sum::<usize>()
         };
         let twins = start
             .layout
@@ -137,123 +336,50 @@ fn best_of(
             .map(|twin| (right_events(&twin), twin));
         let (right_events, twin) =
             twins.min_by_key(|&(right_events, _)| Reverse(right_events)).unzip();
-
         let score = Score {
-            passes_all: passes == trial_boards().len(),
-            agrees: agrees(&start),
+            passes_all: passes > 0 && passes == runs.len(),
             passes,
             right_events: right_events.unwrap_or(0),
         };
-        start.layout = twin;
-        if best.as_ref().is_none_or(|(_, best)| score > *best) {
-            best = Some((start, score));
-        }
-        if score.passes_all || work > SEARCH_WORK {
-            break;
-        }
+        (Start { layout: twin, ..start }, score)
     }
-    best
 }
 
-/// What the source says of the parameters before anything is run.
-struct Clues<'a> {
-    source: &'a Source,
-    /// For each parameter, what it is handed if it has no role. `None` if that is not known.
-    others: Vec<Option<(Given, &'a str)>>,
+fn has_hole(start: &Start) -> bool {
+    start.layout.as_ref().is_some_and(Layout::has_hole)
 }
 
-impl<'a> Clues<'a> {
-    fn of(source: &'a Source) -> Self {
-        let function = &source.program.functions[0];
-        let mut clues = Self { source, others: Vec::new() };
-        for (at, parameter) in function.locals[..function.parameters].iter().enumerate() {
-            clues.others.push(match clues.own(at) {
-                _ if parameter.is_board => Some((Given::Value(Value::Board), &parameter.name[..])),
-                Some(own) => own.literal.map(|literal| (Given::Expression(literal), &own.text[..])),
-                None => parameter.default.map(|default| (Given::Expression(default), "")),
-            });
-        }
-        clues
-    }
+/// An array that counts otherwise than the hole is rare, and a slip can look like one.
+fn is_usual(start: &Start) -> bool {
+    start.layout.as_ref().is_none_or(|layout| layout.counting.hole == start.base)
+}
 
-    /// An argument of the program's own first call.
-    fn own(&self, at: usize) -> Option<&'a Argument> {
-        self.source.first_call.as_ref()?.get(at)
-    }
-
-    fn own_number(&self, at: usize) -> Option<i64> {
-        match self.source.program.nodes[self.own(at)?.literal?].expression {
-            Expression::Constant(Value::Int(number)) => Some(number),
-            _ => None,
+/// The board is the array with the most labels on the most places. Another name is the same array,
+/// unless it stores one of those places in another cell.
+fn other_arrays(writes: &[Write]) -> Option<Rc<[Rc<str>]>> {
+    let mut arrays: Vec<(&Rc<str>, Vec<&Write>)> = Vec::new();
+    for (write, (name, _)) in
+        writes.iter().take(1000).filter_map(|it| Some((it, it.stored.as_ref()?)))
+    {
+        match arrays.iter_mut().find(|(own, _)| *own == name) {
+            Some((_, own)) if own.iter().any(|it| it.place == write.place) => {}
+            Some((_, own)) => own.push(write),
+            None => arrays.push((name, vec![write])),
         }
     }
-
-    /// The parameters that could describe a sub-board.
-    fn numbers(&self) -> Vec<usize> {
-        let is_number = |&at: &usize| self.others[at].is_none() || self.own_number(at).is_some();
-        (0..self.others.len()).filter(is_number).collect()
-    }
-
-    /// Whether the corner is the program's own, and nothing has to be made up.
-    fn agrees(&self, layout: &Layout) -> bool {
-        layout.roles.iter().enumerate().all(|(at, role)| match role {
-            Role::Top | Role::Left => {
-                self.own(at).is_none() || self.own_number(at) == Some(layout.counting.top)
-            }
-            // No measure is a sum or a product, such as `k + 1` or `n * n`.
-            Role::Size => {
-                self.own(at).is_none_or(|own| !own.text.replace("**", "").contains(['+', '*']))
-            }
-            Role::Other => self.others[at].is_some(),
-            _ => true,
-        })
-    }
-
-    /// Whether a parameter has a name that is usual for its role.
-    fn is_named(&self, layout: &Layout, at: usize) -> bool {
-        let usual: &[&str] = match (layout.roles[at], layout.measure) {
-            (Role::Top, _) => &["tr", "top"],
-            (Role::Left, _) => &["tc", "left"],
-            (Role::HoleRow, _) => &["dr"],
-            (Role::HoleCol, _) => &["dc"],
-            (Role::Size, Measure::Side) => &["size", "side", "n", "s", "len", "length"],
-            (Role::Size, Measure::Power) => &["k"],
-            _ => &[],
-        };
-        usual.iter().any(|name| {
-            name.eq_ignore_ascii_case(&self.source.program.functions[0].locals[at].name)
-        })
-    }
-
-    fn named(&self, layout: &Layout) -> usize {
-        (0..layout.roles.len()).filter(|&at| self.is_named(layout, at)).count()
-    }
-
-    /// Whether the corner, the hole and the size can be told without a run.
-    fn is_evident(&self, layout: &Layout) -> bool {
-        let has_size = layout.parameter(Role::Size).is_some_and(|at| self.is_named(layout, at));
-        let has_corner = layout
-            .parameter(Role::Top)
-            .is_some_and(|at| self.own(at).is_some() || self.is_named(layout, at));
-        has_size && has_corner && layout.parameter(Role::HoleRow).is_some()
-    }
-
-    fn start(&self, layout: &Layout) -> Start {
-        let others =
-            self.others.iter().map(|other| other.unwrap_or((Given::Value(Value::Int(1)), "1")));
-        let divides = if self.source.language == Language::Python { "//" } else { "/" };
-        let texts = layout
-            .roles
+    let trios = |writes: &[&Write]| {
+        writes
             .iter()
-            .zip(others.clone())
-            .map(|(&role, other)| layout.text(role, divides).unwrap_or(other.1.into()));
-        let arguments: Vec<_> = texts.filter(|text| !text.is_empty()).collect();
-        Start {
-            text: format!("{}({})", self.source.program.functions[0].name, arguments.join(", ")),
-            layout: Some(layout.clone()),
-            is_certain: false,
-            base: layout.counting.base,
-            call: Call::Found(others.map(|other| other.0).collect()),
-        }
-    }
+            .filter(|one| writes.iter().filter(|it| it.label == one.label).count() == 3)
+            .count()
+    };
+    let (_, board) =
+        arrays.iter().min_by_key(|(_, writes)| Reverse((trios(writes), writes.len())))?;
+    let cell = |write: &Write| write.stored.as_ref().map(|(_, cell)| *cell);
+    let clashes = |write: &&Write| {
+        board.iter().any(|own| own.place == write.place && cell(own) != cell(write))
+    };
+    let others = arrays.iter().filter(|(_, writes)| writes.iter().any(clashes));
+    Some(others.map(|(name, _)| (*name).clone()).collect::<Rc<[_]>>())
+        .filter(|names| !names.is_empty())
 }

@@ -1,15 +1,15 @@
 //! One run as a list of steps, for a page that plays it forwards and backwards.
 
 use serde::Serialize;
+use tromino_check::Expected;
 use tromino_core::{Quadrant, Square};
+use tromino_interpreter::Location;
 
 use crate::{
-    blame::name_of,
-    event::{Event, Halt, Run, What},
-    layout::{Layout, Measure, Role},
+    board::Frame,
+    event::{Event, Halt, Run, What, unless_blank},
+    layout::{Area, Layout, Role},
     painting::{Change, Painting},
-    tree::Program,
-    value::Value,
 };
 
 /// For each square of the board. The textbook's function takes about seven.
@@ -39,20 +39,11 @@ pub struct Spot {
     pub col: Option<i32>,
 }
 
-/// The squares that a call's arguments name, whether or not they are a sub-board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Area {
-    pub row: i32,
-    pub col: i32,
-    pub side: i32,
-}
-
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TracedCall {
     pub caller: Option<u32>,
-    /// Arrays are left out, here and from the names of the parameters.
+    /// Only the numbers.
     pub arguments: Vec<String>,
     pub area: Option<Area>,
     pub hole: Spot,
@@ -61,11 +52,13 @@ pub struct TracedCall {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Step {
     pub line: u32,
-    /// The call that is running.
-    pub call: u32,
+    /// The call that is running. `None` is the program around the function.
+    pub call: Option<u32>,
+    /// How much has been printed, in the UTF-16 units that JavaScript counts.
+    pub printed: u32,
     /// The values, as they stand beside the line.
     pub note: String,
     pub deed: Deed,
@@ -90,6 +83,8 @@ pub enum Deed {
         callee: u32,
     },
     Return,
+    Read,
+    Print,
     /// The run stopped on this line, before it did anything there.
     Halt,
 }
@@ -101,87 +96,58 @@ impl Spot {
     }
 }
 
-impl Area {
-    pub(crate) fn of(layout: &Layout, arguments: &[Value]) -> Option<Self> {
-        let number = |role| {
-            i16::try_from(arguments[layout.parameter(role)?].as_whole()?).ok().map(i32::from)
-        };
-        let [top, bottom] =
-            [layout.counting.top, layout.counting.bottom].map(|offset| offset as i32);
-        let (row, col) = (number(Role::Top)? - top, number(Role::Left)? - top);
-        let side = match (number(Role::Size), layout.measure) {
-            (None, _) => number(Role::Bottom)? - bottom - row,
-            (Some(side), Measure::Side) => side,
-            (Some(power), Measure::Power) => (0..15).contains(&power).then(|| 1 << power)?,
-            (Some(half), Measure::Half) => (2 * half).max(1),
-            (Some(less), Measure::SideLessOne) => less + 1,
-        };
-        (side > 0).then_some(Self { row, col, side })
-    }
-
-    fn quadrant_of(self, whole: Self) -> Option<Quadrant> {
-        let at = |quadrant: Quadrant| {
-            (
-                whole.row + self.side * quadrant.down() as i32,
-                whole.col + self.side * quadrant.right() as i32,
-            )
-        };
-        Quadrant::ALL
-            .into_iter()
-            .find(|&quadrant| 2 * self.side == whole.side && at(quadrant) == (self.row, self.col))
-    }
-
-    pub(crate) fn is_at(self, origin: Square, side: u32) -> bool {
-        [self.row, self.col, self.side]
-            == [origin.row, origin.col, side].map(|number| number as i32)
-    }
-}
-
 /// Turns a run's events into steps.
 struct Tracer<'a> {
-    program: &'a Program,
+    run: &'a Run,
+    frame: Frame,
+    /// Where the function begins.
+    start: Location,
     layout: Option<&'a Layout>,
-    base: i64,
+    /// Whether the steps outside the function are shown too.
+    is_whole: bool,
     trace: Trace,
     painting: Painting,
     running: Option<u32>,
+    /// How much of the output has been shown, in bytes and in UTF-16 units.
+    printed: (usize, u32),
 }
 
 impl Trace {
-    pub(crate) fn of(program: &Program, layout: Option<&Layout>, run: &Run) -> Self {
-        let tiling = run.board.tiling;
-        let most_steps = (STEPS_PER_SQUARE << (2 * tiling.k().max(2))).min(MOST_STEPS);
-        let painting = Painting::new(tiling);
-        let mut tracer = Tracer {
-            program,
-            layout,
-            base: run.board.base,
-            trace: Self::default(),
-            painting,
-            running: None,
-        };
-        let mut events = run.events.iter();
-        while let Some(event) = events.next().filter(|_| tracer.trace.steps.len() < most_steps) {
-            tracer.follow(event, run);
+    /// `function` has the line on which that begins, and its layout.
+    pub(crate) fn of(
+        run: &Run,
+        frame: Frame,
+        function: Option<(Location, Option<&Layout>)>,
+        is_whole: bool,
+    ) -> Self {
+        let most_steps = (STEPS_PER_SQUARE << (2 * frame.tiling.k().max(2))).min(MOST_STEPS);
+        let ((start, layout), painting) =
+            (function.unwrap_or_default(), Painting::new(frame.tiling));
+        let (trace, running, printed) = Default::default();
+        let mut tracer =
+            Tracer { run, frame, start, layout, is_whole, trace, painting, running, printed };
+        for event in &run.events {
+            if tracer.trace.steps.len() >= most_steps {
+                break;
+            }
+            tracer.follow(event);
             tracer.trace.step_of_event.push(tracer.trace.steps.len().saturating_sub(1) as u32);
         }
-        tracer.trace.is_cut = tracer.trace.step_of_event.len() < run.events.len();
-        if let Some((halt, lines)) = run.halt.filter(|_| !tracer.trace.is_cut) {
-            let has_step = halt == Halt::Blank
-                && run.events.last().is_some_and(|event| event.what.has_blank());
-            if !has_step {
-                tracer.add(lines.innermost, String::new(), Deed::Halt);
-            }
-        }
+        tracer.trace.is_cut = run.is_cut || tracer.trace.step_of_event.len() < run.events.len();
+        tracer.finish();
         Self { changes: tracer.painting.changes, ..tracer.trace }
     }
 }
 
+fn number_text(number: Option<i64>) -> String {
+    number.and_then(unless_blank).map_or("___".into(), |number| number.to_string())
+}
+
 impl Tracer<'_> {
-    fn follow(&mut self, Event { lines, what }: &Event, run: &Run) {
-        let line = lines.innermost;
-        match *what {
-            What::Call(ref arguments) => self.call(line, arguments),
+    fn follow(&mut self, Event { lines, what }: &Event) {
+        let (line, base) = (lines.innermost.line, self.frame.base);
+        match what {
+            What::Call(numbers) => self.call(line, numbers),
             What::Skip => self.leave(),
             What::Return => {
                 // `if (size == 1) return;` is one step.
@@ -191,66 +157,118 @@ impl Tracer<'_> {
                 }
                 self.leave();
             }
-            What::Set { target, value } => {
-                let note = format!("{} = {value}", name_of(self.program, target));
-                match self.last_on(line).filter(|step| matches!(step.deed, Deed::Set)) {
+            What::Set(name, value) => {
+                let note = format!("{name} = {}", tromino_core::shown::excerpt(value));
+                match self.last_on(line).filter(|step| matches!(step.deed, Deed::Set | Deed::Read))
+                {
+                    Some(step) if step.note.is_empty() => step.note = note,
                     Some(step) if step.note.len() < 40 => step.note += &format!(", {note}"),
                     _ => self.add(line, note, Deed::Set),
                 }
             }
-            What::Test(holds) => self.add(
+            &What::Test(holds) => self.add(
                 line,
-                holds.map_or(String::new(), |holds| holds.to_string()),
+                holds.map_or(String::new(), |it| it.to_string()),
                 Deed::Test { holds },
             ),
-            What::Aim(place) => {
-                let [row, col] = place.map(|at| at.map_or(Value::Blank, Value::Int));
+            &What::Aim(place) => {
+                let [row, col] = place.map(number_text);
                 self.add(
                     line,
                     format!("[{row}][{col}]"),
-                    Deed::Write { spot: Spot::of(place, self.base), label: None },
+                    Deed::Write { spot: Spot::of(place, base), label: None },
                 );
             }
-            What::Write { place, label } => {
-                let (text, spot) =
-                    (self.program.label(label), Spot::of(place.map(Some), self.base));
+            What::Write(write, text) => {
+                let ([row, col], spot) = (write.place, Spot::of(write.place.map(Some), base));
                 self.add(
                     line,
-                    format!("[{}][{}] = {text}", place[0], place[1]),
+                    format!("[{row}][{col}] = {text}"),
                     Deed::Write { spot, label: Some(text.clone()) },
                 );
-                if let Some(square) = run.board.square_at(place).filter(|_| self.running.is_some())
-                {
-                    let area = self.running.and_then(|call| self.trace.calls[call as usize].area);
-                    self.painting.write(self.trace.steps.len() as u32 - 1, square, text, area);
+                let area = self.running.and_then(|call| self.trace.calls[call as usize].area);
+                if let Some(square) = self.frame.square_at(write.place) {
+                    self.paint(square, text.clone(), area);
+                }
+            }
+            What::Read
+                if self.last_on(line).is_some_and(|step| matches!(step.deed, Deed::Read)) => {}
+            What::Read => self.add(line, String::new(), Deed::Read),
+            &What::Print(length) => self.print(line, length),
+        }
+    }
+
+    fn paint(&mut self, square: Square, label: String, area: Option<Area>) {
+        let step = self.trace.steps.len().saturating_sub(1) as u32;
+        self.painting.write(step, square, label, area);
+    }
+
+    /// A step prints at most one line, however many calls that takes.
+    fn print(&mut self, line: u32, length: usize) {
+        let (shown, units) = self.printed;
+        let is_open = !self.run.output[..shown].ends_with(b"\n");
+        let text = String::from_utf8_lossy(&self.run.output[shown..length]);
+        self.printed = (length, units + text.encode_utf16().count() as u32);
+        let (printed, running) = (self.printed.1, self.running);
+        match self.trace.steps.last_mut() {
+            Some(step) if is_open && matches!(step.deed, Deed::Print) && step.call == running => {
+                step.printed = printed
+            }
+            _ => self.add(line, String::new(), Deed::Print),
+        }
+    }
+
+    /// The last step has all of the output, and the board that was printed if none was written.
+    fn finish(&mut self) {
+        let run = self.run;
+        if let Some((halt, lines)) = run.halt.as_ref().filter(|_| !self.trace.is_cut) {
+            let has_step = run.events.last().is_some_and(|last| match last.what {
+                What::Aim(_) => true,
+                ref what => *halt == Halt::Blank && what.has_blank(),
+            });
+            if !has_step {
+                self.add(lines.innermost.line, String::new(), Deed::Halt);
+            }
+        }
+        let output = String::from_utf8_lossy(&run.output);
+        if let Some(last) = self.trace.steps.last_mut() {
+            last.printed = output.encode_utf16().count() as u32;
+        }
+        if self.is_whole && run.writes.is_empty() {
+            let (tiling, mut board) = (self.frame.tiling, None);
+            tromino_check::check(&output, Expected::default(), &mut |found| {
+                board = found.ok().filter(|board| board.k == tiling.k()).or(board.take());
+                true
+            });
+            for square in Square::all(tiling.k()) {
+                if let Some(label) = board.as_ref().and_then(|board| board.label_at(square)) {
+                    self.paint(square, label.to_string(), None);
                 }
             }
         }
     }
 
-    fn call(&mut self, line: u32, arguments: &[Value]) {
-        let area = self.layout.and_then(|layout| Area::of(layout, arguments));
+    fn call(&mut self, line: u32, numbers: &[i64]) {
+        let area = self.layout.and_then(|layout| layout.area(numbers));
         let whole = self.running.and_then(|caller| self.trace.calls[caller as usize].area);
         let hole = self.layout.map_or(Spot::default(), |layout| {
-            let corner = area
-                .filter(|_| layout.is_hole_relative)
-                .map_or([0, 0], |area| [area.row, area.col]);
+            let corner =
+                area.filter(|_| layout.is_hole_relative).map_or([0, 0], |it| [it.row, it.col]);
             let given = |role, corner| {
-                arguments[layout.parameter(role)?].as_whole()?.checked_add(i64::from(corner))
+                Some(unless_blank(*numbers.get(layout.parameter(role)?)?)? + i64::from(corner))
             };
-            Spot::of([given(Role::HoleRow, corner[0]), given(Role::HoleCol, corner[1])], self.base)
+            Spot::of(
+                [given(Role::HoleRow, corner[0]), given(Role::HoleCol, corner[1])],
+                layout.counting.hole,
+            )
         });
         let quadrant = area.zip(whole).and_then(|(area, whole)| area.quadrant_of(whole));
-        let arguments: Vec<_> =
-            arguments.iter().filter(|value| !value.is_array()).map(ToString::to_string).collect();
+        let arguments: Vec<_> = numbers.iter().map(|&number| number_text(Some(number))).collect();
         let (note, callee) = (format!("({})", arguments.join(", ")), self.trace.calls.len() as u32);
         self.trace.calls.push(TracedCall { caller: self.running, arguments, area, hole, quadrant });
-        if self.running.is_some() {
-            self.add(line, note, Deed::Call { callee });
-            self.running = Some(callee);
-        } else {
-            self.running = Some(callee);
-            self.add(self.program.functions[0].first_line, String::new(), Deed::Start);
+        self.add(line, note, Deed::Call { callee });
+        if self.running.replace(callee).is_none() {
+            self.add(self.start.line, String::new(), Deed::Start);
         }
     }
 
@@ -258,16 +276,20 @@ impl Tracer<'_> {
         self.running = self.running.and_then(|call| self.trace.calls[call as usize].caller);
     }
 
-    /// What a start does before and after its call is not shown.
     fn add(&mut self, line: u32, note: String, deed: Deed) {
-        self.trace.steps.extend(self.running.map(|call| Step { line, call, note, deed }));
+        if self.is_whole || self.running.is_some() {
+            self.trace.steps.push(Step {
+                line,
+                call: self.running,
+                printed: self.printed.1,
+                note,
+                deed,
+            });
+        }
     }
 
     /// The last step, if it is on this line of the call that is running.
     fn last_on(&mut self, line: u32) -> Option<&mut Step> {
-        self.trace
-            .steps
-            .last_mut()
-            .filter(|step| step.line == line && Some(step.call) == self.running)
+        self.trace.steps.last_mut().filter(|step| step.line == line && step.call == self.running)
     }
 }

@@ -1,149 +1,236 @@
-//! The function on every defect of 2 × 2 to 16 × 16.
+//! The function on every board.
 
+use tromino_check::Expected;
 use tromino_core::{Square, Tiling};
+use tromino_interpreter::{Ending, Location};
 
 use crate::{
-    blame::blame,
-    event::{Halt, Run, What},
-    fault::{Finding, Part},
-    mend::mendable_line,
+    blame::first_fault,
+    board::Board,
+    code::Code,
+    event::{Halt, OPAQUE, Run, What},
+    fault::{Fault, Finding},
+    find::{Function, Setting},
+    induction::Induction,
     obstacle::{Obstacle, Reason},
-    read::{Source, read},
-    run::{Memory, Options},
-    search,
-    start::{Start, board},
-    token::Language,
-    value::Value,
+    origin::Inquiry,
+    record::{Keep, Plan, Until},
+    start::{Caller, board},
 };
 
-pub const LARGEST_K: u32 = 4;
-/// After so many runs have used up their work, the other boards are not run.
+/// After so many runs have used up their steps, the other boards are not run.
 const MOST_ENDLESS_RUNS: usize = 3;
-/// So they are when all runs together have done so much. That takes a second or two.
-const MOST_WORK: u64 = 150_000_000;
-
-/// A function that has been read, with its start.
-pub struct Function {
-    pub(crate) source: Source,
-    pub(crate) start: Start,
-}
+/// So they are when all runs together have taken so many. That takes a few seconds.
+pub const MOST_STEPS: u64 = 400_000_000;
 
 pub struct Verdict {
-    /// For each of [`boards`], whether it passes. `None` is a board that was not run to an end.
-    pub passes: Vec<Option<bool>>,
+    /// Each board, and whether it passes. `None` is a board that was not tested.
+    pub passes: Vec<(Tiling, Option<bool>)>,
     pub outcome: Outcome,
 }
 
 pub enum Outcome {
-    Correct,
-    Wrong(Failure),
+    Correct(Setting),
+    Wrong(Box<Failure>),
     Unsupported(Obstacle),
 }
 
-/// The smallest board that fails.
+/// A board that fails.
 pub struct Failure {
     pub tiling: Tiling,
-    /// The number of the first row and column in the student's code.
-    pub base: i64,
     pub finding: Finding,
+    pub terms: Terms,
     /// The calls that were under way, each as its line and its text, from the first on.
     pub stack: Vec<(u32, String)>,
 }
 
-/// All 340, smallest first.
-pub fn boards() -> impl Iterator<Item = Tiling> {
-    (1..=LARGEST_K).flat_map(|k| Square::all(k).map(move |Square { row, col }| board(k, row, col)))
+/// What a sentence needs to speak as the student's code does.
+#[derive(Clone, Default)]
+pub struct Terms {
+    /// The number of the first row and column.
+    pub base: i64,
+    /// Of the numbers that the function is handed.
+    pub names: Vec<String>,
 }
 
 impl Function {
-    /// Takes the recursive function out of a source. `start` replaces the start that would be found.
-    pub fn read(source: &str, start: Option<&str>) -> Result<Self, Obstacle> {
-        let source = read(source, start)?;
-        let start = match source.start.zip(start) {
-            Some((function, text)) => search::written(&source.program, function, text),
-            None => search::find(&source)
-                .ok_or(Reason::NoStart.at(source.program.functions[0].first_line))?,
-        };
-        Ok(Self { source, start })
-    }
-
-    pub fn name(&self) -> &str {
-        &self.source.program.functions[0].name
-    }
-
-    pub fn language(&self) -> Language {
-        self.source.language
-    }
-
-    pub fn start(&self) -> &str {
-        &self.start.text
-    }
-
-    pub(crate) fn run(&self, tiling: Tiling, options: Options) -> Run {
-        self.start.run(&self.source.program, tiling, options)
-    }
-
-    /// The label that one run leaves on each square, row by row, if it comes to its end.
-    pub fn labels(&self, tiling: Tiling) -> Option<Vec<Option<i64>>> {
-        let run = self.run(tiling, Options::VERDICT);
-        run.halt
-            .is_none()
-            .then(|| Square::all(tiling.k()).map(|square| run.board.label(square)).collect())
-    }
-
-    pub fn judge(&self) -> Verdict {
-        let (mut endless, mut smallest, mut memory) = (0, None, Memory::default());
-        let mut work = 0;
+    /// `boards` come smallest first. `filled` has the lines of blanks that were filled in.
+    pub fn judge(&self, boards: &[Tiling], filled: &[u32]) -> Verdict {
+        let unsupported = |reason: Reason| Verdict::unsupported(boards, reason.at(self.at()));
+        if !self.start.is_certain {
+            return unsupported(if self.start.prints_pieces {
+                Reason::NoBoard
+            } else {
+                Reason::NoStart
+            });
+        }
+        let (mut endless, mut steps) = (0, 0);
         let mut try_board = |tiling| {
-            let run = (endless < MOST_ENDLESS_RUNS && work < MOST_WORK).then(|| {
-                self.start.run_with(
-                    &self.source.program,
-                    tiling,
-                    Options::VERDICT,
-                    Some(&mut memory),
-                )
-            })?;
-            let halt = run.halt.map(|(halt, _)| halt);
-            endless += usize::from(matches!(halt, Some(Halt::TooMuchWork | Halt::TooMuchMemory)));
-            work += run.work;
-            let passes = run.passes();
-            smallest = smallest.or((!passes).then_some(tiling));
-            (halt != Some(Halt::Blank)).then_some(passes)
+            let is_due = endless < MOST_ENDLESS_RUNS && steps < MOST_STEPS;
+            let run = is_due.then(|| self.start.plan(tiling, Keep::Writes).run(&self.code))?;
+            endless +=
+                usize::from(matches!(run.halt, Some((Halt::Ended(Ending::PassedLimit(_)), _))));
+            steps += run.steps;
+            let is_tested = self.start.is_on(tiling, &run) && self.start.fits(tiling, &run);
+            is_tested.then(|| self.start.passes(tiling, &run))
         };
-        let passes: Vec<_> = boards().map(&mut try_board).collect();
-        let outcome = match smallest.map(|tiling| self.failure(tiling)) {
-            None if passes.contains(&None) => Outcome::Unsupported(Reason::TooSlow.at(0)),
-            None => Outcome::Correct,
-            Some(Ok(failure)) => Outcome::Wrong(failure),
-            Some(Err(obstacle)) => Outcome::Unsupported(obstacle),
-        };
-        Verdict { passes, outcome }
+        let mut passes: Vec<_> = boards.iter().map(|&tiling| (tiling, try_board(tiling))).collect();
+        // Its base case may be larger than the smallest board.
+        let fails = |k| passes.iter().any(|&(own, passes)| own.k() == k && passes != Some(true));
+        if self.start.own_board().is_some_and(|own| own.k() > 1) && fails(1) && !fails(2) {
+            passes
+                .iter_mut()
+                .filter(|(own, _)| own.k() == 1)
+                .for_each(|(_, passes)| *passes = None);
+        }
+        let mut obstacle = (steps >= MOST_STEPS).then(|| Reason::TooSlow.at(Location::default()));
+        while let Some(&(tiling, _)) = passes.iter().find(|(_, passes)| *passes == Some(false)) {
+            // The program's own board needs no guess, so its failure always counts.
+            let own = self
+                .start
+                .own_board()
+                .filter(|own| own.k() == tiling.k() && passes.contains(&(*own, Some(false))));
+            match self
+                .failure(tiling, filled)
+                .or_else(|doubt| own.map_or(Err(doubt), |own| self.failure(own, filled)))
+            {
+                Ok(failure) => return Verdict { passes, outcome: Outcome::Wrong(failure.into()) },
+                Err(doubt) => obstacle = obstacle.or(doubt),
+            }
+            let of_size = passes.iter_mut().filter(|(own, _)| own.k() == tiling.k());
+            of_size.for_each(|(_, passes)| *passes = None);
+        }
+        match obstacle {
+            Some(obstacle) => Verdict::unsupported(boards, obstacle),
+            None if passes.iter().all(|(_, passes)| passes.is_none()) => {
+                unsupported(Reason::NoStart)
+            }
+            None => Verdict { passes, outcome: Outcome::Correct(self.setting) },
+        }
     }
 
-    /// A right function is never called wrong, so anything that could explain a failure comes first.
-    pub(crate) fn failure(&self, tiling: Tiling) -> Result<Failure, Obstacle> {
-        let Source { program, doubt, doubt_of_board, .. } = &self.source;
-        let run = self.run(tiling, Options::VERDICT.recording());
-        if let Some(doubt) =
-            doubt.as_ref().or(doubt_of_board.as_ref().filter(|_| run.board.was_read))
-        {
-            return Err(doubt.clone());
+    pub(crate) fn fails_on(&self, tiling: Tiling) -> bool {
+        let run = self.start.plan(tiling, Keep::Writes).run(&self.code);
+        self.start.is_on(tiling, &run)
+            && self.start.fits(tiling, &run)
+            && !self.start.passes(tiling, &run)
+    }
+
+    /// What is wrong with the function on a board, if it fails there.
+    pub fn failure_on(&self, tiling: Tiling, filled: &[u32]) -> Option<Failure> {
+        self.fails_on(tiling).then(|| self.failure(tiling, filled).ok())?
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        Terms { base: self.start.base, names: self.start.names(&self.code) }
+    }
+
+    /// A right function is never called wrong, so anything else that could explain a failure comes
+    /// first. It is no obstacle if only this size is in doubt.
+    pub(crate) fn failure(
+        &self,
+        tiling: Tiling,
+        filled: &[u32],
+    ) -> Result<Failure, Option<Obstacle>> {
+        let run = self.start.plan(tiling, Keep::Lines).run(&self.code);
+        let board = Board::new(self.start.frame(tiling), &run.writes);
+        let finding = first_fault(self.start.layout.as_ref(), &board, &run)?;
+        self.doubt(tiling, &run, &finding)?;
+        let passes = |code: &Code| self.is_repaired(code, tiling, false);
+        let finding = Inquiry {
+            code: &self.code,
+            run: &run,
+            side: tiling.side().into(),
+            filled,
+            passes: Some(&passes),
         }
-        let mut finding = blame(program, self.start.layout.as_ref(), &run)?;
-        match mendable_line(program, &self.start, tiling, &finding.lines()) {
-            None if !self.start.is_certain => {
-                return Err(Reason::NoStart.at(program.functions[0].first_line));
-            }
-            Some(line) if line != finding.line => finding.second = Some((line, Part::Mend)),
-            // The line itself can be mended, so the test that led to it is innocent.
-            Some(_) => finding.second = finding.second.filter(|&(_, part)| part != Part::Guard),
-            None => {}
-        }
+        .follow_back(finding);
         Ok(Failure {
             tiling,
-            base: run.board.base,
+            terms: self.terms(),
             stack: self.stack_at(&run, finding.event),
             finding,
+        })
+    }
+
+    fn doubt(&self, tiling: Tiling, run: &Run, finding: &Finding) -> Result<(), Option<Obstacle>> {
+        let own = self.start.own_board();
+        let is_own_call = match self.start.caller {
+            Caller::Reading(..) => !self.start.replaces,
+            _ => own == Some(tiling),
+        };
+        let has_no_board = self.start.prints_pieces && run.writes.is_empty();
+        let is_opaque =
+            matches!(&finding.fault, Fault::MixedLabels { label, .. } if label == OPAQUE);
+        if has_no_board || is_opaque || (is_own_call && self.prints_more_than(run, tiling)) {
+            return Err(Some(Reason::NoBoard.at(self.at())));
+        }
+        if is_own_call
+            || matches!(self.setting, Setting::Alone { is_fragment: true, supplies_board: false })
+        {
+            return Ok(());
+        }
+        let is_written = matches!(self.start.caller, Caller::Harness(Some(_)));
+        if let Some((name, at)) = run.dependences.set_elsewhere().filter(|_| !is_written) {
+            return Err(Some(Reason::SetElsewhere(name.to_string()).at(at)));
+        }
+        // Code that is written for one size leaves something undone on a larger one, or crashes there.
+        let is_omission = matches!(finding.fault.code(), "returns-early" | "crash");
+        let is_larger = own.is_some_and(|own| own.k() < tiling.k());
+        match &finding.fault {
+            _ if is_omission && is_larger => Err(None),
+            Fault::Crash(_)
+                if matches!(self.setting, Setting::Alone { is_fragment: false, .. }) =>
+            {
+                Err(Some(Reason::NoStart.at(self.at())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the program prints a tiling where the writes that were seen make none.
+    fn prints_more_than(&self, run: &Run, tiling: Tiling) -> bool {
+        let hole = Board::new(self.start.frame(tiling), &run.writes).first_uncovered();
+        let other = hole.map(|Square { row, col }| board(tiling.k(), row, col));
+        if other.is_some_and(|other| self.start.passes(other, run)) {
+            return false;
+        }
+        let run =
+            Plan { until: Until::End, ..self.start.plan(tiling, Keep::Lines) }.run(&self.code);
+        let (expected, mut is_sound) =
+            (Expected { k: Some(tiling.k()), ..Expected::default() }, false);
+        tromino_check::check(&String::from_utf8_lossy(&run.output), expected, &mut |board| {
+            is_sound = board.is_ok_and(|board| {
+                board.standard && board.reading != tromino_check::Reading::Colours
+            });
+            !is_sound
+        });
+        is_sound
+    }
+
+    /// Whether changed code passes the board that failed, and a few others. With blanks in it, it
+    /// need only keep to the induction as far as the first.
+    pub(crate) fn is_repaired(&self, code: &Code, failing: Tiling, is_shallow: bool) -> bool {
+        let spread =
+            |k: u32| (0..4).map(move |at| board(k, (at * 3) % (1 << k), (at * 5 / 2) % (1 << k)));
+        let small = Square::all(2).map(|Square { row, col }| board(2, row, col));
+        let mut boards = [failing].into_iter().chain((1..=3).flat_map(spread)).chain(small);
+        boards.all(|tiling| {
+            let keep = if is_shallow { Keep::Events } else { Keep::Writes };
+            let run = Plan { is_shallow, ..self.start.plan(tiling, keep) }.run(code);
+            match &self.start.layout {
+                _ if tiling != failing
+                    && !(self.start.is_on(tiling, &run) && self.start.fits(tiling, &run)) =>
+                {
+                    true
+                }
+                Some(layout) if is_shallow => {
+                    let board = Board::new(self.start.frame(tiling), &run.writes);
+                    matches!(run.halt, None | Some((Halt::Blank, _)))
+                        && Induction::follow(layout, &board, &run.events).departure.is_none()
+                }
+                _ => self.start.is_on(tiling, &run) && self.start.passes(tiling, &run),
+            }
         })
     }
 
@@ -151,31 +238,52 @@ impl Function {
         let mut stack = Vec::new();
         for (at, happened) in run.events.iter().enumerate().take(event + 1) {
             match &happened.what {
-                What::Call(arguments) => stack.push((happened.lines.own, arguments)),
+                What::Call(numbers) => stack.push((happened.lines.own.line, numbers)),
                 What::Return if at < event => drop(stack.pop()),
                 _ => {}
             }
         }
-        let text = |arguments: &[Value]| {
-            arguments.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
-        };
+        let text =
+            |numbers: &[i64]| numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
         stack
             .into_iter()
-            .map(|(line, arguments)| (line, format!("{}({})", self.name(), text(arguments))))
+            .map(|(line, numbers)| (line, format!("{}({})", self.name(), text(numbers))))
             .collect()
+    }
+
+    /// How many calls the function makes on a board, the first included, if it covers that board.
+    pub fn calls(&self, tiling: Tiling) -> Option<u32> {
+        let run = self.start.plan(tiling, Keep::Writes).run(&self.code);
+        (self.start.is_certain && self.start.is_on(tiling, &run) && run.has_returned)
+            .then_some(run.calls)
     }
 }
 
-impl From<Obstacle> for Verdict {
-    fn from(obstacle: Obstacle) -> Self {
-        Self { passes: boards().map(|_| None).collect(), outcome: Outcome::Unsupported(obstacle) }
+impl Verdict {
+    pub fn unsupported(boards: &[Tiling], obstacle: Obstacle) -> Self {
+        let passes = boards.iter().map(|&tiling| (tiling, None)).collect();
+        Self { passes, outcome: Outcome::Unsupported(obstacle) }
+    }
+
+    /// If the program passes every board, its function is not wrong.
+    pub fn of_right_program(boards: &[Tiling]) -> Self {
+        let passes = boards.iter().map(|&tiling| (tiling, Some(true))).collect();
+        Self { passes, outcome: Outcome::Correct(Setting::Program) }
+    }
+
+    pub fn passed(&self) -> usize {
+        self.passes.iter().filter(|(_, passes)| *passes == Some(true)).count()
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Outcome::Wrong(failure) = &self.outcome { Some(failure) } else { None }
     }
 }
 
 impl Outcome {
     pub fn status(&self) -> &'static str {
         match self {
-            Self::Correct => "correct",
+            Self::Correct(_) => "correct",
             Self::Wrong(_) => "wrong",
             Self::Unsupported(_) => "unsupported",
         }
@@ -183,24 +291,18 @@ impl Outcome {
 
     pub fn code(&self) -> Option<&'static str> {
         match self {
-            Self::Correct => None,
+            Self::Correct(_) => None,
             Self::Wrong(failure) => Some(failure.finding.fault.code()),
             Self::Unsupported(obstacle) => Some(obstacle.reason.code()),
         }
     }
 
     /// At most two, the likelier first.
-    pub fn lines(&self) -> Vec<u32> {
+    pub fn lines(&self) -> Vec<Location> {
         match self {
-            Self::Correct | Self::Unsupported(Obstacle { line: 0, .. }) => Vec::new(),
             Self::Wrong(failure) => failure.finding.lines(),
-            Self::Unsupported(obstacle) => vec![obstacle.line],
+            Self::Unsupported(Obstacle { at, .. }) if at.line > 0 => vec![*at],
+            _ => Vec::new(),
         }
-    }
-}
-
-impl Verdict {
-    pub fn passed(&self) -> usize {
-        self.passes.iter().filter(|&&passes| passes == Some(true)).count()
     }
 }

@@ -4,14 +4,16 @@ use std::fmt;
 
 use serde::Serialize;
 use tromino_check::{Lang, say};
-use tromino_core::shown::excerpt;
+use tromino_core::shown::{excerpt, harmless};
+use tromino_interpreter::{Ending, Location, Problem};
 
 use crate::{
-    board::Place,
+    board::Storage,
+    event::Place,
     fault::{Fault, Finding, Misplaced, Part},
-    obstacle::{Obstacle, Reason, Wanted},
-    read::{MAX_NESTING, MAX_SOURCE_BYTES},
-    verdict::{Outcome, boards},
+    find::Setting,
+    obstacle::{Obstacle, Reason},
+    verdict::{Failure, Outcome, Terms, Verdict},
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -22,6 +24,12 @@ pub struct Sentence {
 }
 
 impl Sentence {
+    /// A line end stands between the headline and its detail.
+    pub fn new(text: &str) -> Self {
+        let (headline, detail) = text.split_once('\n').unwrap_or((text, ""));
+        Self { headline: headline.into(), detail: detail.into() }
+    }
+
     pub fn joined(&self, lang: Lang) -> String {
         lang.join(&self.headline, &self.detail)
     }
@@ -37,7 +45,7 @@ impl fmt::Display for At {
 }
 
 /// The subject of a headline.
-pub(crate) fn subject(lang: Lang, line: u32) -> String {
+fn subject(lang: Lang, Location { line, .. }: Location) -> String {
     if line == 0 {
         say!(lang, "The start", "初始调用")
     } else {
@@ -45,42 +53,72 @@ pub(crate) fn subject(lang: Lang, line: u32) -> String {
     }
 }
 
-/// A headline and its detail. In each language's text, a line end stands between them.
-pub(crate) fn sentence(text: &str) -> Sentence {
-    let (headline, detail) = text.split_once('\n').unwrap_or((text, ""));
-    Sentence { headline: headline.into(), detail: detail.into() }
-}
-
-impl Outcome {
+impl Verdict {
     pub fn sentence(&self, lang: Lang) -> Sentence {
-        let count = boards().count();
-        match self {
-            Self::Correct => sentence(&say!(
-                lang,
-                "The function is right on all {count} boards.\nThe rest of the program was not run, so its input and output are not tested.",
-                "递归函数在全部 {count} 个棋盘上都正确。\n程序的其余部分没有运行，所以输入和输出未经测试。",
-            )),
-            Self::Wrong(failure) => failure.finding.sentence(lang, failure.base),
-            Self::Unsupported(obstacle) => obstacle.sentence(lang),
+        match &self.outcome {
+            &Outcome::Correct(setting) => correct(lang, setting, self.passed(), self.passes.len()),
+            Outcome::Wrong(failure) => failure.sentence(lang),
+            Outcome::Unsupported(obstacle) => obstacle.sentence(lang),
         }
     }
 }
 
+fn correct(lang: Lang, setting: Setting, passed: usize, all: usize) -> Sentence {
+    let headline = if passed == all {
+        say!(
+            lang,
+            "The function is right on all {all} boards.",
+            "递归函数在全部 {all} 个棋盘上都正确。"
+        )
+    } else {
+        say!(
+            lang,
+            "The function is right on {passed} of the {all} boards.",
+            "递归函数在 {all} 个棋盘中的 {passed} 个上正确。"
+        )
+    };
+    let rest = say!(
+        lang,
+        "The others were not tested, as the code has no room for them or is written for another size.",
+        "其余的棋盘没有测试，因为数组装不下，或者代码只针对别的大小。"
+    );
+    let how = match setting {
+        Setting::Program | Setting::Alone { is_fragment: true, .. } => String::new(),
+        Setting::FixedInput => say!(
+            lang,
+            "The program could not be given each board, so its first call was.",
+            "无法通过输入指定每个棋盘，所以直接替换了初始调用的参数。"
+        ),
+        Setting::Alone { .. } => {
+            say!(lang, "The rest of the program was not run.", "程序的其余部分没有运行。")
+        }
+    };
+    let supplied = matches!(setting, Setting::Alone { supplies_board: true, .. });
+    let supplied =
+        supplied.then(|| say!(lang, "Its board was supplied.", "棋盘数组是这里补上的。"));
+    let parts = [(passed < all).then_some(rest), Some(how), supplied].into_iter().flatten();
+    let detail = parts.fold(String::new(), |all, part| lang.join(&all, &part));
+    Sentence { headline, detail: detail.trim_start().into() }
+}
+
+impl Failure {
+    pub fn sentence(&self, lang: Lang) -> Sentence {
+        self.finding.sentence(lang, &self.terms)
+    }
+}
+
 impl Finding {
-    pub(crate) fn sentence(&self, lang: Lang, base: i64) -> Sentence {
-        let text = fault(lang, &self.fault, &subject(lang, self.line), base);
-        let Some((line, part)) = self.second else { return sentence(&text) };
+    /// The headline names the likelier line.
+    pub(crate) fn sentence(&self, lang: Lang, terms: &Terms) -> Sentence {
+        let text = fault(lang, &self.fault, &subject(lang, self.line), terms);
+        let Some((Location { line, .. }, part)) = &self.second else { return Sentence::new(&text) };
         let more = match part {
             Part::Guard => say!(
                 lang,
-                "The run got there by the test on line {line}.",
-                "程序是经过第 {line} 行的判断走到这里的。"
+                "The last test before it is on line {line}.",
+                "此前的最后一个判断在第 {line} 行。"
             ),
-            Part::Helper => say!(
-                lang,
-                "It happens on line {line}, in a helper.",
-                "这发生在辅助函数里的第 {line} 行。"
-            ),
+            Part::Helper => say!(lang, "Line {line} has a part in it.", "这与第 {line} 行有关。"),
             Part::EarlierCall => {
                 say!(lang, "The earlier call is on line {line}.", "上一次调用在第 {line} 行。")
             }
@@ -92,17 +130,92 @@ impl Finding {
                 "The first test, on line {line}, did not stop it.",
                 "第 {line} 行的第一个判断没有让它停下。"
             ),
-            Part::Mend => {
-                say!(lang, "The slip is probably on line {line}.", "错误很可能出在第 {line} 行。")
+            Part::Slip => {
+                say!(lang, "Line {line} probably has the slip.", "错误很可能出在第 {line} 行。")
+            }
+            Part::Operand(name) => {
+                let name = excerpt(name);
+                say!(
+                    lang,
+                    "It uses {name}, which got its value on line {line}.",
+                    "它用到的 {name} 是在第 {line} 行赋值的。"
+                )
+            }
+            Part::LastStatement => say!(
+                lang,
+                "The last thing that it did is on line {line}.",
+                "返回前最后执行的是第 {line} 行。"
+            ),
+            Part::Array(name)
+                if matches!(self.fault, Fault::Crash(Problem::IndexOutside { .. })) =>
+            {
+                let name = excerpt(name);
+                say!(
+                    lang,
+                    "Line {line} probably makes {name} too small.",
+                    "第 {line} 行的 {name} 很可能开得太小。"
+                )
+            }
+            Part::Array(name) => {
+                let name = excerpt(name);
+                say!(
+                    lang,
+                    "Line {line}, where {name} is made, probably has the slip.",
+                    "错误很可能出在创建 {name} 的第 {line} 行。"
+                )
+            }
+            Part::Origin(name) => {
+                let name = excerpt(name);
+                say!(
+                    lang,
+                    "Line {line} probably gives {name} the wrong value.",
+                    "第 {line} 行给 {name} 的值很可能不对。"
+                )
             }
         };
-        sentence(&lang.join(&text, &more))
+        match self.cause() {
+            Some(_) => Sentence { headline: more, detail: Sentence::new(&text).joined(lang) },
+            None => Sentence::new(&lang.join(&text, &more)),
+        }
     }
 }
 
-fn fault(lang: Lang, fault: &Fault, line: &str, base: i64) -> String {
+/// How a run ended, with its line as the headline.
+pub fn ending_sentence(lang: Lang, ending: &Ending, at: Location) -> Sentence {
+    let line = if at.line > 0 { subject(lang, at) } else { say!(lang, "The code", "代码") };
+    let headline = match ending {
+        Ending::DoesNotCompile(_) => say!(lang, "{line} does not compile.", "{line}无法编译。"),
+        Ending::Crashed(_) => say!(lang, "{line} crashes.", "{line}运行出错。"),
+        Ending::DependsOnMachine(_) => {
+            say!(lang, "{line} depends on the machine.", "{line}的结果取决于机器。")
+        }
+        Ending::PassedLimit(_) => say!(lang, "{line} passes a limit.", "{line}超出了限制。"),
+        _ => say!(lang, "{line} cannot be run here.", "{line}无法在这里运行。"),
+    };
+    let detail = ending.diagnostic().map_or(String::new(), |it| problem(lang, &it.problem));
+    let excuse = say!(lang, "The code may well be right.", "代码未必有错。");
+    let excuse = if let Ending::CannotRun(_) = ending { &excuse } else { "" };
+    Sentence { headline, detail: lang.join(&detail, excuse) }
+}
+
+/// The interpreter's clause, as a sentence.
+fn problem(lang: Lang, problem: &Problem) -> String {
+    let sentence = problem.sentence();
+    let (mut en, zh) = (harmless(&sentence.en), harmless(&sentence.zh));
+    let is_own_word = !matches!(problem, Problem::Lossy { .. } | Problem::Exception { .. });
+    if let Some(first) = en.get_mut(..1).filter(|_| is_own_word) {
+        first.make_ascii_uppercase();
+    }
+    if en.ends_with('?') { say!(lang, "{en}", "{zh}") } else { say!(lang, "{en}.", "{zh}。") }
+}
+
+fn fault(lang: Lang, fault: &Fault, line: &str, Terms { base, names }: &Terms) -> String {
+    let named = |&(at, value): &(usize, i64)| {
+        format!("{} = {value}", names.get(at).map_or("?".into(), |it| excerpt(it)))
+    };
     match *fault {
-        Fault::NotAQuadrant { caller, ref arguments } => {
+        Fault::NotAQuadrant { caller, ref given, .. } => {
+            let arguments = given.iter().map(named).collect::<Vec<_>>().join(", ");
             let (side, corner) = (
                 caller.side(),
                 At([caller.origin().row, caller.origin().col].map(|at| i64::from(at) + base)),
@@ -121,8 +234,8 @@ fn fault(lang: Lang, fault: &Fault, line: &str, base: i64) -> String {
                 "{line}第二次进入了{quadrant}角子棋盘。\n每个子棋盘只需要调用一次。"
             )
         }
-        Fault::WrongHole { quadrant, due, ref given } => {
-            let (quadrant, due) = (lang.quadrant(quadrant), At(due));
+        Fault::WrongHole { quadrant, due, given } => {
+            let (quadrant, due, given) = (lang.quadrant(quadrant), At(due), At(given));
             say!(
                 lang,
                 "{line} hands on the wrong hole.\nThe {quadrant} quadrant's hole is {due}, but this call says {given}.",
@@ -130,16 +243,16 @@ fn fault(lang: Lang, fault: &Fault, line: &str, base: i64) -> String {
             )
         }
         Fault::WrongSquare { place, why } => misplaced(lang, line, At(place), why),
-        Fault::MixedLabels { place, label, other } => {
-            let place = At(place);
+        Fault::MixedLabels { place, ref label, ref other } => {
+            let (place, label, other) = (At(place), excerpt(label), excerpt(other));
             say!(
                 lang,
                 "{line} gives one piece two labels.\nIt writes {label} on {place}, but another square of that piece has {other}.",
                 "{line}让一块骨牌有了两个编号。\n它在 {place} 写入 {label}，而这块骨牌的另一格是 {other}。",
             )
         }
-        Fault::SharedLabel { place, label, other } => {
-            let (place, other) = (At(place), At(other));
+        Fault::SharedLabel { place, ref label, other } => {
+            let (place, label, other) = (At(place), excerpt(label), At(other));
             say!(
                 lang,
                 "{line} gives two pieces the same label.\nIt writes {label} on {place}, and the piece on {other} already has {label}.",
@@ -185,24 +298,32 @@ fn fault(lang: Lang, fault: &Fault, line: &str, base: i64) -> String {
             "{line} was still running when the run was stopped.\nIt took over a hundred times the usual work, so a loop probably never ends.",
             "{line}在运行被终止时仍未结束。\n它的运算量已超过通常的一百倍，很可能有死循环。",
         ),
-        Fault::Unset { ref name } => {
-            let name = excerpt(name);
+        Fault::Storage(Storage::SharedRows) => say!(
+            lang,
+            "{line} writes in every row at once.\nAll rows of the board are one and the same list, as after [[0] * n] * n. Each row needs a list of its own.",
+            "{line}同时写入了每一行。\n棋盘的各行其实是同一个列表，[[0] * n] * n 就会这样。每一行都需要单独创建。",
+        ),
+        Fault::Storage(Storage::Copied) => say!(
+            lang,
+            "{line} writes on a copy of the board.\nEach call has a board of its own, so its pieces never reach the caller. In C++, put & before the parameter's name.",
+            "{line}写入的是棋盘的副本。\n每次调用都有自己的棋盘，骨牌传不回调用者。在 C++ 中，请在参数名前加上 &。",
+        ),
+        Fault::Crash(ref cause) => {
+            let cause = problem(lang, cause);
+            say!(lang, "{line} crashes.\n{cause}", "{line}运行出错。\n{cause}")
+        }
+        Fault::WrongStart(at, value) => {
+            let argument = named(&(at, value));
             say!(
                 lang,
-                "{line} uses {name} before it has a value.\nAssign it first. In Python, a function changes an outer variable only if it declares that global or nonlocal.",
-                "{line}在 {name} 赋值之前就使用了它。\n请先赋值。在 Python 中，函数要先声明 global 或 nonlocal，才能修改外面的变量。",
+                "{line} starts the function on the wrong board.\nIt hands over {argument}. With the right number there, the function passes.",
+                "{line}的初始调用传错了参数。\n它传入 {argument}。换成正确的数，递归函数就能通过。",
             )
         }
-        Fault::DivisionByZero => say!(lang, "{line} divides by zero.\n", "{line}除以了零。\n"),
-        Fault::FractionAsIndex => say!(
+        Fault::WrongOutput => say!(
             lang,
-            "{line} uses a fraction as an index.\nAn index must be a whole number. In Python, / gives a fraction and // gives a whole number.",
-            "{line}把小数用作了下标。\n下标必须是整数。在 Python 中，/ 得到小数，// 才得到整数。",
-        ),
-        Fault::OutsideRow => say!(
-            lang,
-            "{line} uses an index that is outside its array.\n",
-            "{line}的下标超出了数组的范围。\n"
+            "{line} probably has the slip.\nThe program prints a wrong board, and one small change on that line puts it right.",
+            "错误很可能出在{line}。\n程序输出的棋盘不对，在这一行稍作改动就能改正。",
         ),
     }
 }
@@ -242,33 +363,9 @@ fn misplaced(lang: Lang, line: &str, place: At, why: Misplaced) -> String {
 
 impl Obstacle {
     pub fn sentence(&self, lang: Lang) -> Sentence {
-        let line = subject(lang, self.line);
-        let outside = |what: String| {
-            say!(
-                lang,
-                "{line} uses {what}, which cannot be run here.\nThe code may well be right. Check what the whole program prints instead.",
-                "{line}用到了{what}，这里无法运行。\n代码未必有错，可以改为检查整个程序的输出。",
-            )
-        };
-        sentence(&match &self.reason {
-            Reason::TooLong => {
-                let size = MAX_SOURCE_BYTES >> 10;
-                say!(
-                    lang,
-                    "The source is too long.\nAt most {size} KB can be read.",
-                    "源代码太长。\n最多只能读取 {size} KB。"
-                )
-            }
-            Reason::TooDeep => say!(
-                lang,
-                "{line} is nested too deeply.\nThe limit is {MAX_NESTING} levels.",
-                "{line}嵌套太深。\n最多只能嵌套 {MAX_NESTING} 层。"
-            ),
-            Reason::TooLarge => say!(
-                lang,
-                "{line} needs more room than there is here.\nThere are too many expressions, variables or array elements.",
-                "{line}超出了这里的容量。\n表达式、变量或数组元素太多。"
-            ),
+        let line = subject(lang, self.at);
+        Sentence::new(&match &self.reason {
+            Reason::Ended(ending) => return ending_sentence(lang, ending, self.at),
             Reason::TooSlow => say!(
                 lang,
                 "The function is too slow to be run on every board.\nIt passed those that were run.",
@@ -281,112 +378,27 @@ impl Obstacle {
             ),
             Reason::NoBoard => say!(
                 lang,
-                "{line} begins a function that fills no board.\nOnly a function that writes its pieces into a two-dimensional array can be run here.",
-                "{line}的函数没有填写棋盘。\n这里只能运行把骨牌写进二维数组的函数。",
+                "{line} begins a function whose pieces cannot be followed.\nOnly those that it writes as board[row][col], or prints as a row, a column and a gap, are seen here.",
+                "{line}的函数放置的骨牌无法跟踪。\n这里只能看到用 board[row][col] 写入的骨牌，或按行、列、缺口输出的骨牌。",
             ),
-            Reason::TwoBoards => {
-                outside(say!(lang, "more than one two-dimensional array", "不止一个二维数组"))
-            }
             Reason::NoStart => say!(
                 lang,
                 "{line} begins a function whose start was not found.\nIt may be right or wrong. Give the first call yourself, in terms of row, col, size and k.",
                 "{line}的函数无法确定该如何调用。\n它可能对，也可能错。请用 row、col、size 和 k 写出初始调用。",
             ),
-            Reason::Expected { wanted, found } => expected(lang, &line, *wanted, &excerpt(found)),
-            Reason::FullWidth { found, meant } => say!(
-                lang,
-                "{line} has a full-width “{found}”.\nA Chinese input method types that. Code needs the half-width “{meant}”.",
-                "{line}有全角符号“{found}”。\n这是中文输入法打出来的，代码里要用半角的“{meant}”。",
-            ),
-            Reason::Undecoded => say!(
-                lang,
-                "{line} has a name that is not UTF-8.\nChoose the file's encoding, such as GBK: under the code in the page, or with --encoding.",
-                "{line}有一个名字不是 UTF-8 编码。\n请选择文件的编码，例如 GBK：在页面里代码的下方选择，或使用 --encoding。",
-            ),
-            Reason::Unclosed => say!(
-                lang,
-                "{line} opens a function that is never closed.\nA “}}” is missing.",
-                "{line}开始的函数没有结束。\n少了一个“}}”。"
-            ),
-            Reason::Indentation => say!(
-                lang,
-                "{line} has the wrong indentation.\nA block must be indented under its “:”, and all its lines alike.",
-                "{line}的缩进不对。\n“:”下面的语句块要缩进，而且各行要对齐。"
-            ),
-            Reason::UnknownName(name) => {
-                let name = excerpt(name);
-                say!(
-                    lang,
-                    "{line} uses the unknown name “{name}”.\nNo declaration of it was found in this source.",
-                    "{line}用到了未知的名字“{name}”。\n源代码里没有找到它的声明。"
-                )
-            }
-            Reason::Arguments { name, wanted, found } => {
-                let name = excerpt(name);
-                say!(
-                    lang,
-                    "{line} has the wrong number of arguments.\n{name} takes {wanted}, and is given {found}.",
-                    "{line}的参数个数不对。\n{name} 需要 {wanted} 个，这里给了 {found} 个。"
-                )
-            }
             Reason::Blank => say!(
                 lang,
                 "{line} has a blank.\nReplace ___ with an expression.",
                 "{line}还有空没填。\n请把 ___ 换成表达式。"
             ),
-            Reason::Pointer => outside(say!(lang, "a pointer or a reference", "指针或引用")),
-            Reason::Copy => say!(
-                lang,
-                "{line} takes a copy of a vector, which cannot be run here.\nWhat is written to a copy does not reach the caller. Put & before its name.",
-                "{line}按值传入了 vector，这里无法运行。\n写入副本的内容不会传回调用者，请在参数名前加上 &。",
-            ),
-            Reason::Member(name) => {
-                outside(say!(lang, "the member “.{}”", "成员“.{}”", excerpt(name)))
-            }
-            Reason::Text => outside(say!(lang, "a string", "字符串")),
-            Reason::Word(word) => outside(format!("“{}”", excerpt(word))),
-            Reason::Value => outside(say!(
-                lang,
-                "a value that is too large or is not a number",
-                "过大的数或不是数的值"
-            )),
             Reason::SetElsewhere(name) => {
                 let name = excerpt(name);
                 say!(
                     lang,
-                    "{line} needs {name}, which the rest of the program sets.\nThat part is not run, so the function may be right or wrong.",
-                    "{line}需要 {name}，而它由程序的其余部分赋值。\n那一部分不会运行，所以无法判断函数的对错。",
+                    "{line} needs {name}, which the rest of the program sets.\nThat was not set for each board, so the function may be right or wrong.",
+                    "{line}需要 {name}，而它由程序的其余部分赋值。\n它没有随每个棋盘改变，所以无法判断函数的对错。",
                 )
             }
-            Reason::Approximated(word) => say!(
-                lang,
-                "{line} uses “{word}” in a way that is not run exactly here.\nThe function failed, but that could be the cause, so it may still be right.",
-                "{line}的“{word}”在这里不能完全照原样运行。\n函数没有通过，但原因可能就在于此，它未必有错。",
-            ),
         })
-    }
-}
-
-fn expected(lang: Lang, line: &str, wanted: Wanted, found: &str) -> String {
-    let wanted = match wanted {
-        Wanted::Sign(sign) => format!("“{sign}”"),
-        Wanted::Name => say!(lang, "a name", "一个名字"),
-        Wanted::Value => say!(lang, "a value", "一个值"),
-        Wanted::Variable => say!(lang, "a variable", "一个变量"),
-        Wanted::Type => say!(lang, "a type", "一个类型"),
-        Wanted::LineEnd => say!(lang, "a new line", "换行"),
-    };
-    if found.is_empty() {
-        say!(
-            lang,
-            "{line} cannot be read.\nIt ends where {wanted} was expected.",
-            "{line}无法读懂。\n这一行的末尾应当是{wanted}。"
-        )
-    } else {
-        say!(
-            lang,
-            "{line} cannot be read.\nBefore “{found}”, {wanted} was expected.",
-            "{line}无法读懂。\n“{found}”前面应当是{wanted}。"
-        )
     }
 }

@@ -8,14 +8,15 @@ mod common;
 use std::{env, fs, path::PathBuf};
 
 use common::{interpret, kind, native};
+use tromino_interpreter::Detail;
 
 const INPUT: &str = "2 1 2\n";
 const FOLDERS: [&str; 5] = [
     "tests/programs",
-    "../cli/tests/whole",
+    "../marking/tests/whole",
     "../cli/tests/programs",
     "../cli/tests/programs/public",
-    "../function/tests/functions",
+    "../marking/tests/functions",
 ];
 
 /// The programs that have no one right output on Linux, with the ending that they get here.
@@ -66,6 +67,9 @@ fn every_sample_does_what_its_toolchain_does() {
     assert!(samples.len() > 90);
     for Sample { name, text, expected } in samples {
         let (ending, output) = interpret(&[(&name, &text)], INPUT);
+        // What is added for a listener changes nothing, though a clock counts its lines.
+        let watched = common::interpret_with(&[(&name, &text)], INPUT, Detail::Lines);
+        assert!(ending == watched.0 && (output == watched.1 || text.contains("clock")), "{name}");
         match ending_without_oracle(&name) {
             Some(own) => assert_eq!(kind(&ending), own, "{name}"),
             None => assert_eq!(

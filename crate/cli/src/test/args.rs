@@ -9,7 +9,7 @@ use crate::{encoding::Encoding, lang::LangFlag};
 const DETAILS: &str = "\
 A template, and any ARG, may hold {k}, {side}, {row0}, {col0}, {row1} and {col1}, and {y0} and {y1}
 for rows counted from the bottom. With no format, template or placeholder, a few trial runs find out
-how each program takes its input. CC, CXX, JAVAC and PYTHON name the compilers, if PATH's will not do.
+how each program takes its input.
 
 Examples:
   tromino test main.cpp
@@ -17,9 +17,9 @@ Examples:
   tromino test --format textbook --xlsx marks.xlsx --feedback reports class.zip
   tromino test -- python3 tile.py \"{k}\" \"{row1}\" \"{col1}\"
 
-This is not a sandbox. Each run gets a temporary folder and a limit on its time and output, but a
-program can do whatever you can. Run code that you do not trust in a virtual machine, or with
---function, which starts no process.
+Sources run in an interpreter, which needs no compiler and can touch no file. --native compiles them
+instead, with CC, CXX, JAVAC and PYTHON if PATH's will not do. Only Linux confines a native run. An
+executable or a command that you name is run with all your rights, unless you add --native there.
 
 Exit status: 0 all pass, 1 a program fails or does not compile, 2 unusable flags or a missing compiler.";
 
@@ -32,9 +32,12 @@ pub struct Test {
     /// A command to run instead, with its arguments
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// Run only each source's recursive function, in an interpreter. This needs no compiler
-    #[arg(long, conflicts_with_all = ["command", "format", "input", "min_k", "k", "timeout"])]
+    /// Run only each source's recursive function
+    #[arg(long, conflicts_with_all = ["command", "format", "input", "timeout"])]
     pub function: bool,
+    /// Compile and run the sources as processes, and start the executables that are found in folders
+    #[arg(long, conflicts_with = "function")]
+    pub native: bool,
     /// Start the function like this: "cover(size, row + 1, col + 1, 1, 1)"
     #[arg(long, value_name = "STATEMENTS", conflicts_with = "command")]
     pub start: Option<String>,
@@ -54,7 +57,7 @@ pub struct Test {
     /// The largest side is 2^K. Every defect is tried up to 4, and a sample above [default: 4]
     #[arg(short)]
     pub k: Option<i64>,
-    /// The time that one run may take
+    /// The time that one run of a process may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     pub timeout: Duration,
     /// Print a line of JSON for each program

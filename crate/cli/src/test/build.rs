@@ -8,14 +8,14 @@ use std::{
 };
 
 use tromino_check::{Lang, say};
+use tromino_marking::{End, Untested, text::first_lines};
 use walkdir::WalkDir;
 
 use super::{
-    obstacle::{Unusable, known_cause},
-    process::{self, Desk, End, Limits},
+    obstacle::known_cause,
+    process::{self, Desk, Limits},
     program::Program,
     source::{C, CPP, JAVA, PYTHON, Source, is_of_kind},
-    text::first_lines,
 };
 use crate::encoding::Encoding;
 
@@ -35,7 +35,7 @@ pub struct Builder {
 
 impl Builder {
     /// The main file comes first.
-    pub fn build(self, sources: &[Source]) -> Result<Program, Unusable> {
+    pub fn build(self, sources: &[Source]) -> Result<Program, Untested> {
         let main = &sources[0].path;
         if is_of_kind(main, PYTHON) {
             self.python(main)
@@ -52,7 +52,7 @@ impl Builder {
         variable: &str,
         usual: &[&str],
         works: impl Fn(&Program) -> bool,
-    ) -> Result<Program, Unusable> {
+    ) -> Result<Program, Untested> {
         let lang = self.lang;
         let Some(named) = env::var(variable).ok().filter(|named| !named.trim().is_empty()) else {
             let names = usual.join(", ");
@@ -62,12 +62,12 @@ impl Builder {
                 "PATH 中没有可用的 {names}；请安装其中之一，或设置 {variable}"
             );
             let found = usual.iter().filter_map(Program::named).find(works);
-            return found.ok_or(Unusable::MissingCompiler(missing));
+            return found.ok_or(Untested::MissingCompiler(missing));
         };
         let mut words = named.split_whitespace();
         let found = Program::named(&named)
             .or_else(|| Some(Program::named(words.next()?)?.with_args(words)));
-        found.ok_or(Unusable::MissingCompiler(say!(
+        found.ok_or(Untested::MissingCompiler(say!(
             lang,
             "{variable} is \"{named}\", which was not found",
             "{variable} 是“{named}”，但没有找到它"
@@ -75,13 +75,13 @@ impl Builder {
     }
 
     /// What a tool has printed, if it has failed.
-    fn complaints(self, mut tool: Command, folder: &Path) -> Result<Option<String>, Unusable> {
+    fn complaints(self, mut tool: Command, folder: &Path) -> Result<Option<String>, Untested> {
         // The causes that are recognised are in English.
         tool.current_dir(folder).env("LANGUAGE", "en");
         let finished = Desk::new(self.encoding)?.run(tool, "", COMPILING, None)?;
         match finished.end {
-            End::Exited(status) if status.success() => Ok(None),
-            End::TimedOut => Err(Unusable::Other(say!(
+            End::Exited(0) => Ok(None),
+            End::TimedOut => Err(Untested::Other(say!(
                 self.lang,
                 "it takes over a minute to compile",
                 "编译超过了一分钟"
@@ -95,7 +95,7 @@ impl Builder {
         self,
         attempts: impl IntoIterator<Item = Command>,
         folder: &Path,
-    ) -> Result<(), Unusable> {
+    ) -> Result<(), Untested> {
         let mut all = Vec::new();
         for attempt in attempts {
             let Some(complaints) = self.complaints(attempt, folder)? else { return Ok(()) };
@@ -104,7 +104,7 @@ impl Builder {
         let fewest =
             all.iter().min_by_key(|text| text.matches("error").count()).map_or("", |text| text);
         let messages = first_lines(fewest);
-        Err(Unusable::Other(match known_cause(fewest, self.lang) {
+        Err(Untested::Other(match known_cause(fewest, self.lang) {
             Some(cause) => say!(self.lang, "{cause}:\n{messages}", "{cause}：\n{messages}"),
             None => {
                 say!(self.lang, "it does not compile:\n{messages}", "它无法通过编译：\n{messages}")
@@ -113,7 +113,7 @@ impl Builder {
     }
 
     /// Without optimising, which is quicker and is what a student's editor does.
-    fn native(self, sources: &[Source]) -> Result<Program, Unusable> {
+    fn native(self, sources: &[Source]) -> Result<Program, Untested> {
         let is_included = |one: &&Source| {
             let name = format!("{}\"", one.path.file_name().unwrap_or_default().to_string_lossy());
             sources[1..].iter().any(|helper| helper.path == one.path)
@@ -151,11 +151,11 @@ impl Builder {
             }
         }
         let build = process::temporary_folder()?;
-        self.compile(attempts, build.path()).map_err(|unusable| match unusable {
+        self.compile(attempts, build.path()).map_err(|untested| match untested {
             // A student has no use for the folder in which the marker keeps their file.
-            Unusable::Other(why) => {
+            Untested::Other(why) => {
                 let folders = units.iter().filter_map(|unit| Some(unit.parent()?.join("")));
-                Unusable::Other(
+                Untested::Other(
                     folders.fold(why, |why, folder| why.replace(&*folder.to_string_lossy(), "")),
                 )
             }
@@ -164,7 +164,7 @@ impl Builder {
         Ok(Program::at(build.path().join(output)).built_in(build))
     }
 
-    fn python(self, main: &Path) -> Result<Program, Unusable> {
+    fn python(self, main: &Path) -> Result<Program, Untested> {
         // On Windows, `python3` is often only a stub that opens the Store.
         let usual =
             if cfg!(windows) { ["py", "python", "python3"] } else { ["python3", "python", "py"] };
@@ -177,7 +177,7 @@ impl Builder {
         Ok(python.with_args([path::absolute(main)?]))
     }
 
-    fn java(self, sources: &[Source]) -> Result<Program, Unusable> {
+    fn java(self, sources: &[Source]) -> Result<Program, Untested> {
         let (javac, build) =
             (self.tool("JAVAC", &["javac"], |_| true)?, process::temporary_folder()?);
         let (mut copies, mut unicode) = (Vec::new(), true);
@@ -188,7 +188,7 @@ impl Builder {
             let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes);
             unicode &= str::from_utf8(bytes).is_ok();
             // A file that is handed in has the student's name, but javac wants its class's.
-            let name = public_class(&source.text).unwrap_or("Unnamed".into());
+            let name = public_class(source).unwrap_or("Unnamed".into());
             let copy = Path::new(&index.to_string()).join(name).with_extension("java");
             fs::create_dir(build.path().join(index.to_string()))?;
             fs::write(build.path().join(&copy), bytes)?;
@@ -207,7 +207,7 @@ impl Builder {
         };
         self.compile(encodings.iter().map(attempt), build.path())?;
 
-        let main = main_class(&classes).ok_or(Unusable::Other(say!(
+        let main = main_class(&classes).ok_or(Untested::Other(say!(
             self.lang,
             "no class has a main method",
             "没有哪个类有 main 方法"
@@ -219,6 +219,8 @@ impl Builder {
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
+            "-Xms16m",
+            "-Xmx1g",
             "-cp",
         ]);
         Ok(java.with_args([classes, main.into()]).built_in(build))
@@ -226,8 +228,8 @@ impl Builder {
 }
 
 /// `Main`, from a line such as `public final class Main {`.
-fn public_class(source: &str) -> Option<String> {
-    source.lines().filter(|line| !line.trim_start().starts_with(['/', '*'])).find_map(|line| {
+fn public_class(source: &Source) -> Option<String> {
+    source.code().find_map(|line| {
         let words = line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$');
         let mut words = words.filter(|word| !["", "final", "abstract"].contains(word));
         words.find(|&word| word == "public")?;
@@ -237,11 +239,12 @@ fn public_class(source: &str) -> Option<String> {
     })
 }
 
-/// A compiled class lists the name and the signature of each of its methods as text.
+/// A compiled class lists the name and the signature of each of its methods as text. From Java 25 on,
+/// `main` need not take arguments.
 fn main_class(classes: &Path) -> Option<String> {
     let has_main = |file: &PathBuf| {
         let text = String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).into_owned();
-        text.contains("\0\u{4}main") && text.contains("([Ljava/lang/String;)V")
+        text.contains("\0\u{4}main") && text.contains(")V")
     };
     let files = WalkDir::new(classes).sort_by_file_name().into_iter().flatten();
     let file = files.map(|entry| entry.into_path()).find(has_main)?.with_extension("");

@@ -24,6 +24,8 @@ const NUMBER_DIGITS: usize = 5;
 
 pub struct Submission {
     pub name: String,
+    /// The path that names it on a command line. For the inside of a zip, that is the zip's.
+    pub named: PathBuf,
     pub work: Work,
 }
 
@@ -91,6 +93,8 @@ pub struct Class {
     pub submissions: Vec<Submission>,
     /// Whether a folder or a zip was read as the work of several.
     pub is_class: bool,
+    /// The path that is being added.
+    named: PathBuf,
     names: Names,
     unpacker: Unpacker,
     encoding: Encoding,
@@ -106,6 +110,7 @@ impl Class {
         Self {
             submissions: Vec::new(),
             is_class: false,
+            named: PathBuf::new(),
             names: Names::default(),
             unpacker,
             encoding,
@@ -117,6 +122,7 @@ impl Class {
     /// Adds what a path on the command line holds.
     pub fn add(&mut self, path: &Path) -> io::Result<()> {
         path.metadata()?;
+        self.named = path.into();
         let whole = self.open(path.to_string_lossy().into(), path, 0);
         match &whole.content {
             Content::Refused(why) => return Err(io::Error::other(why.clone())),
@@ -206,7 +212,7 @@ impl Class {
         let beside =
             beside.filter_map(|path| Source::read(path, self.encoding)).chain([main.clone()]);
         let sources = source::with_helpers(main.clone(), &beside.collect::<Vec<_>>());
-        self.push(&file.name, Work::Sources(sources));
+        self.push(file, &file.name, Work::Sources(sources));
     }
 
     /// A row for each program, and for each zip that could not be opened.
@@ -229,6 +235,7 @@ impl Class {
         let has_versions = works.len() > 1;
         for (place, work) in works {
             self.push(
+                student,
                 &[student.name.as_str(), if has_versions { place } else { "" }].concat(),
                 work,
             );
@@ -256,8 +263,10 @@ impl Class {
         })
     }
 
-    fn push(&mut self, name: &str, work: Work) {
-        self.submissions.push(Submission { name: self.names.claim(name), work });
+    fn push(&mut self, entry: &Entry, name: &str, work: Work) {
+        let named =
+            if entry.path.starts_with(&self.named) { &entry.path } else { &self.named }.clone();
+        self.submissions.push(Submission { name: self.names.claim(name), named, work });
     }
 }
 

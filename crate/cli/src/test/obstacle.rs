@@ -1,31 +1,6 @@
-//! Why a program could not be tested, and the usual causes that its errors give away.
-
-use std::io;
+//! The usual causes that a process's errors give away.
 
 use tromino_check::{Lang, say};
-
-pub enum Unusable {
-    /// The fault is this computer's.
-    MissingCompiler(String),
-    Other(String),
-    Io(io::Error),
-}
-
-impl From<io::Error> for Unusable {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-impl Unusable {
-    /// It may go on over more lines, with what the compiler said.
-    pub fn clause(&self, lang: Lang) -> String {
-        match self {
-            Self::MissingCompiler(why) | Self::Other(why) => why.clone(),
-            Self::Io(error) => say!(lang, "it cannot be run: {error}", "它无法运行：{error}"),
-        }
-    }
-}
 
 const WINDOWS_HEADERS: [&str; 9] = [
     "windows.h",

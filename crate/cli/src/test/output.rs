@@ -7,14 +7,15 @@ use std::{
 };
 
 use tromino_check::say;
+use tromino_marking::{
+    Mark,
+    report::{self, Cells, Row},
+};
 
 use super::{
     Test,
-    mark::Mark,
     names::{Names, file_name},
-    report,
-    row::Row,
-    sheet::{self, Cells},
+    sheet,
 };
 use crate::failure::Failure;
 
@@ -57,7 +58,7 @@ impl<'a> Output<'a> {
             // It takes the colours out again for a pipe, and under NO_COLOR.
             let out = &mut anstream::stdout();
             let printed = match (test.json, test.csv, self.in_full) {
-                (true, ..) => row.write_json(out),
+                (true, ..) => write_json(out, &row),
                 (_, true, _) => sheet::write_csv(out, row.cells(lang)),
                 (.., true) => report::write(out, mark, lang),
                 _ => row.write_line(out, lang),
@@ -84,6 +85,12 @@ impl<'a> Output<'a> {
             _ => Ok(()),
         }
     }
+}
+
+/// JSON escapes the first set of control codes, but terminals obey a second set too.
+fn write_json(out: &mut dyn Write, row: &Row) -> io::Result<()> {
+    let escape = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.into() };
+    writeln!(out, "{}", serde_json::to_string(row)?.chars().map(escape).collect::<String>())
 }
 
 fn cannot_write(test: &Test, path: &Path, error: impl std::fmt::Display) -> Failure {

@@ -13,6 +13,8 @@ use std::{
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use tromino_marking::{End, Finished};
+
 use super::pipe::Reader;
 use crate::encoding::Encoding;
 
@@ -38,22 +40,6 @@ pub fn interrupted() -> bool {
 pub struct Limits {
     pub time: Duration,
     pub output: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum End {
-    Exited(ExitStatus),
-    TimedOut,
-    /// It had printed what was wanted, and was stopped.
-    Waiting,
-    Flooded,
-}
-
-pub struct Finished {
-    pub end: End,
-    pub output: String,
-    /// The end of its standard error.
-    pub errors: String,
 }
 
 /// An empty folder for one run at a time, and a thread to read each of its two pipes. Making these
@@ -102,7 +88,7 @@ impl Desk {
                 break Ok(End::Flooded);
             }
             match child.inner_mut().try_wait().transpose() {
-                Some(status) => break status.map(End::Exited),
+                Some(status) => break status.map(end_of),
                 None if interrupted() => break Err(io::ErrorKind::Interrupted.into()),
                 None if Instant::now() >= deadline => break Ok(End::TimedOut),
                 None if is_done
@@ -125,8 +111,18 @@ impl Desk {
         }
         let [output, errors] =
             [output, errors].map(|pipe| self.encoding.decode(&pipe.so_far()).into_owned());
-        Ok(Finished { end, output, errors })
+        Ok(Finished::new(end, output, errors))
     }
+}
+
+/// On Unix a signal leaves no code. On Windows an exception leaves one of these.
+fn end_of(status: ExitStatus) -> End {
+    let is_exception =
+        |code: &i32| cfg!(windows) && (0xC000_0000..0xD000_0000).contains(&(*code as u32));
+    status
+        .code()
+        .filter(|code| !is_exception(code))
+        .map_or(End::Killed(status.to_string()), End::Exited)
 }
 
 pub fn temporary_folder() -> io::Result<tempfile::TempDir> {

@@ -1,19 +1,25 @@
-//! Running a program once.
+//! Running a program as a process.
 
 use std::{
+    cell::RefCell,
     io,
+    num::NonZero,
     sync::{
         RwLock,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
+    thread,
     time::Duration,
 };
 
-use tromino_check::{self as check, Expected, Lang, MAX_CHECK_BYTES, Unreadable, Verdict};
+use indicatif::ProgressBar;
+use tromino_check::{Lang, MAX_CHECK_BYTES};
+use tromino_marking::{Convention, End, Finished, Runner, Work, has_sound_board};
 
 use super::{
-    convention::Convention,
-    process::{Desk, End, Finished, Limits},
+    confine::confined,
+    obstacle::{is_about_input, known_cause},
+    process::{Desk, Limits},
     program::Program,
 };
 use crate::encoding::Encoding;
@@ -22,78 +28,81 @@ use crate::encoding::Encoding;
 const START_OF_FLOOD: usize = 8 << 10;
 
 /// A program, the time that it gets, and what its runs have shown so far.
-pub struct Runner {
-    program: Program,
-    timeout: Duration,
-    encoding: Encoding,
+pub struct Native {
+    pub program: Program,
+    pub is_confined: bool,
+    pub timeout: Duration,
+    pub encoding: Encoding,
     pub lang: Lang,
+    pub progress: ProgressBar,
     /// Every run shares this, except one that is to be alone.
-    turn: RwLock<()>,
+    pub turn: RwLock<()>,
     /// Whether it has printed a correct board and then waited, as `getch()` does on Windows.
-    waits: AtomicBool,
+    pub waits: AtomicBool,
 }
 
-impl Runner {
-    pub fn new(program: Program, timeout: Duration, encoding: Encoding, lang: Lang) -> Self {
-        Self {
-            program,
-            timeout,
-            encoding,
-            lang,
-            turn: RwLock::new(()),
-            waits: AtomicBool::new(false),
-        }
-    }
+/// Makes one run at a time.
+pub struct Worker<'a> {
+    native: &'a Native,
+    desk: RefCell<Desk>,
+}
 
-    pub fn desk(&self) -> io::Result<Desk> {
-        Desk::new(self.encoding)
+impl Native {
+    pub fn worker(&self) -> io::Result<Worker<'_>> {
+        Ok(Worker { native: self, desk: Desk::new(self.encoding)?.into() })
     }
+}
 
-    /// `given` has its values filled in, for a board of at most 2^k × 2^k. A virus scan or a busy
-    /// machine can stall a run, so one that runs out of time with no board is made again, alone.
-    pub fn run(&self, desk: &mut Desk, given: &Convention, k: u32) -> io::Result<Finished> {
-        let shared = self.turn.read().expect("BUG: no run panics");
-        let finished = self.run_once(desk, given, k)?;
+impl Runner for Worker<'_> {
+    /// A virus scan or a busy machine can stall a run, so one that runs out of time with no board is
+    /// made again, alone.
+    fn run(&self, given: &Convention, k: u32) -> io::Result<Finished> {
+        self.native.progress.inc(1);
+        let shared = self.native.turn.read().expect("BUG: no run panics");
+        let finished = self.run_once(given, k)?;
         drop(shared);
         if finished.end != End::TimedOut {
             return Ok(finished);
         }
-        let _alone = self.turn.write().expect("BUG: no run panics");
-        self.run_once(desk, given, k)
+        let _alone = self.native.turn.write().expect("BUG: no run panics");
+        self.run_once(given, k)
     }
 
-    fn run_once(&self, desk: &mut Desk, given: &Convention, k: u32) -> io::Result<Finished> {
+    fn share(&self, work: &Work) -> io::Result<()> {
+        let (cores, native) =
+            (thread::available_parallelism().map_or(1, NonZero::get), self.native);
+        native.progress.reset();
+        thread::scope(|scope| {
+            let workers: Vec<_> =
+                (0..cores).map(|_| scope.spawn(|| work(&native.worker()?))).collect();
+            workers
+                .into_iter()
+                .try_for_each(|worker| worker.join().expect("BUG: a worker panicked"))
+        })
+    }
+}
+
+impl Worker<'_> {
+    fn run_once(&self, given: &Convention, k: u32) -> io::Result<Finished> {
+        let Native { program, waits, lang, .. } = self.native;
         // Room for colours, and for a picture of a small board after every piece.
         let output = MAX_CHECK_BYTES.min((1 << 20) + (32 << (2 * k)));
-        let command = self.program.clone().with_args(&given.args).command();
-        let is_done = self.waits.load(Relaxed).then_some(has_a_sound_board as fn(&str) -> bool);
-        let mut finished =
-            desk.run(command, &given.stdin, Limits { time: self.timeout, output }, is_done)?;
+        let command = program.clone().with_args(&given.args).command();
+        let command = if self.native.is_confined { confined(&command)? } else { command };
+        let is_done = waits.load(Relaxed).then_some(has_sound_board as fn(&str) -> bool);
+        let limits = Limits { time: self.native.timeout, output };
+        let mut finished = self.desk.borrow_mut().run(command, &given.stdin, limits, is_done)?;
         if finished.end == End::Flooded {
             finished.output = finished.output.chars().take(START_OF_FLOOD).collect();
         }
-        if finished.end == End::TimedOut && has_a_sound_board(&finished.output) {
-            self.waits.store(true, Relaxed);
+        // One that asks again at the end of its input prints without end.
+        if matches!(finished.end, End::TimedOut | End::Flooded) && has_sound_board(&finished.output)
+        {
+            waits.fetch_or(finished.end == End::TimedOut, Relaxed);
             finished.end = End::Waiting;
         }
-        Ok(finished)
+        let (obstacle, rejects_input) =
+            (known_cause(&finished.errors, *lang), is_about_input(&finished.errors));
+        Ok(Finished { obstacle, rejects_input, ..finished })
     }
-}
-
-fn has_a_sound_board(output: &str) -> bool {
-    boards_in(output).iter().flatten().any(|board| board.problems.is_empty())
-}
-
-/// The first few things that the checker finds in an output. More would tell nothing new.
-pub fn boards_in(output: &str) -> Vec<Result<Verdict, Unreadable>> {
-    boards_as(output, Expected::default())
-}
-
-pub fn boards_as(output: &str, expected: Expected) -> Vec<Result<Verdict, Unreadable>> {
-    let mut found = Vec::new();
-    check::check(output, expected, &mut |outcome| {
-        found.push(outcome);
-        found.len() < 3
-    });
-    found
 }

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tromino_function::MAX_SOURCE_BYTES;
+use tromino_interpreter::MAX_SOURCE_BYTES;
 
 use crate::encoding::Encoding;
 
@@ -82,8 +82,12 @@ impl Source {
         Some(Self { path, text: encoding.decode(&bytes).into_owned() })
     }
 
+    pub fn file(&self) -> tromino_marking::File {
+        tromino_marking::File { name: self.path.to_string_lossy().into(), text: self.text.clone() }
+    }
+
     /// Its lines, without comments.
-    fn code(&self) -> impl Iterator<Item = &str> {
+    pub fn code(&self) -> impl Iterator<Item = &str> {
         let mark = if is_of_kind(&self.path, PYTHON) { "#" } else { "//" };
         let uncommented = self.text.split("/*").enumerate().map(|(at, part)| match at {
             0 => part,

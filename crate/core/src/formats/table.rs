@@ -32,6 +32,14 @@ pub enum Field {
     Y,
 }
 
+impl Field {
+    /// Its name in the help. With its base, that is also its placeholder in a template.
+    #[doc(hidden)]
+    pub fn word(self) -> &'static str {
+        ["T", "k", "side", "row", "col", "y"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]

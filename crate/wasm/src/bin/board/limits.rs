@@ -27,7 +27,7 @@ pub fn limits() -> Result<Ts<Limits>> {
         k: Tiling::MAX_K,
         solve_side: MAX_PUZZLE_SIDE,
         write_k: tromino_function::MAX_TRACE_K,
-        source_bytes: tromino_function::MAX_SOURCE_BYTES as u32,
+        source_bytes: tromino_interpreter::MAX_SOURCE_BYTES as u32,
         download_k: MAX_OUTPUT_K,
         command_k: MAX_TEXT_K,
         check_bytes: MAX_CHECK_BYTES as u32,

@@ -1,0 +1,289 @@
+//! Both verdicts on one student's work, and the lines at fault.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use tromino_core::{Square, Tiling};
+use tromino_function::{
+    FailedRun, Failure, File, Function, Input, Obstacle, Outcome, Passes, Reason, Request, Verdict,
+    Way,
+};
+use tromino_interpreter::{Ending, Location, Program, compile};
+
+use crate::{
+    convention::Convention,
+    interpreted::Interpreted,
+    judge::{Fault, has_sound_board, judge},
+    probe::conventions,
+    program::{self, Origin, Tested, Untested},
+    runner::{End, Runner},
+    suite::{EVERY_DEFECT_K, boards},
+};
+
+/// What every program is held to.
+#[derive(Clone)]
+pub struct Marker {
+    /// Smallest first.
+    pub boards: Vec<Tiling>,
+    /// What the user has said of the input.
+    pub given: Convention,
+    /// The user's own start of the function.
+    pub start: Option<String>,
+    /// Whether only the function is to be judged.
+    pub function_only: bool,
+    /// The lines of blanks that were filled in, which are suspected first.
+    pub filled: Vec<u32>,
+}
+
+impl Default for Marker {
+    fn default() -> Self {
+        let (given, start, function_only, filled) = Default::default();
+        Self { boards: boards(1..=EVERY_DEFECT_K), given, start, function_only, filled }
+    }
+}
+
+pub struct Mark {
+    pub name: String,
+    pub files: Vec<File>,
+    pub total: usize,
+    /// `None` if only the function was to be judged.
+    pub program: Option<Result<Tested, Untested>>,
+    /// `None` if there is no source.
+    pub function: Option<Judged>,
+    /// What is wrong outside the function, with the input that shows it.
+    pub fault: Option<(Failure, Input)>,
+    /// How to compile and run the program, for a report that could not run it.
+    pub native_command: Option<String>,
+}
+
+pub struct Judged {
+    /// `None` if it was not found, or cannot be started.
+    pub function: Option<Function>,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Correct,
+    Wrong,
+    /// It was not tested.
+    Error,
+}
+
+impl Status {
+    /// Its name in JSON.
+    pub fn code(self) -> &'static str {
+        ["correct", "wrong", "error"][self as usize]
+    }
+}
+
+impl Marker {
+    pub fn interpret(&self, name: &str, files: Vec<File>) -> Mark {
+        match compile(&File::sources(&files)) {
+            Ok(program) => self.mark(name, files, Ok(&Interpreted::new(&program))),
+            Err(ending) => self.mark(name, files, Err(Untested::Ended(ending))),
+        }
+    }
+
+    /// The function is interpreted whatever runs the program.
+    pub fn mark(
+        &self,
+        name: &str,
+        files: Vec<File>,
+        runner: Result<&dyn Runner, Untested>,
+    ) -> Mark {
+        let conventions = conventions(&self.given);
+        let found = (!files.is_empty()).then(|| self.find(&files, &conventions));
+        let function = found.as_ref().and_then(|found| found.as_ref().ok());
+        let called = function.and_then(Function::way).map(|way| &conventions[way]);
+        let judge = || function.map(|function| function.judge(&self.boards, &self.filled));
+        let alone = if self.function_only { judge() } else { None };
+        let is_settled = matches!(alone, Some(Verdict { outcome: Outcome::Correct(_), .. }))
+            || (self.function_only && function.is_none() && found.is_some());
+        let program =
+            (!is_settled).then(|| program::test(runner?, &self.given, called, &self.boards));
+        let verdict = match (&program, &found) {
+            (_, Some(Err(obstacle))) => Some(Verdict::unsupported(&self.boards, obstacle.clone())),
+            (Some(Ok(tested)), Some(_)) if tested.passed() == self.boards.len() => {
+                Some(Verdict::of_right_program(&self.boards))
+            }
+            _ => alone.or_else(judge),
+        };
+        let program = program.filter(|_| !self.function_only || files.is_empty());
+        let is_blamed = verdict.as_ref().is_some_and(|verdict| verdict.failure().is_some());
+        let fault = program.as_ref().filter(|_| !is_blamed && !files.is_empty());
+        let fault = fault.and_then(|program| explain(program, &files, function, &conventions));
+        let function =
+            verdict.map(|verdict| Judged { function: found.and_then(Result::ok), verdict });
+        Mark {
+            name: name.into(),
+            files,
+            total: self.boards.len(),
+            program,
+            function,
+            fault,
+            native_command: None,
+        }
+    }
+
+    fn find(&self, files: &[File], conventions: &[Convention]) -> Result<Function, Obstacle> {
+        let way =
+            |convention: Convention| Rc::new(move |board| convention.filled(board).input()) as Way;
+        let ways: Vec<_> = conventions.iter().cloned().map(way).collect();
+        let [smallest, largest] =
+            [self.boards.first(), self.boards.last()].map(|it| it.map_or(1, |it| it.k()));
+        Function::find(&Request {
+            files,
+            start: self.start.as_deref(),
+            ways: &ways,
+            ks: smallest..=largest,
+        })
+    }
+}
+
+/// Looks for the line at fault outside the function.
+fn explain(
+    program: &Result<Tested, Untested>,
+    files: &[File],
+    function: Option<&Function>,
+    conventions: &[Convention],
+) -> Option<(Failure, Input)> {
+    let smallest = program
+        .as_ref()
+        .ok()
+        .and_then(|tested| Some((tested.smallest.as_ref()?, &tested.convention)));
+    let crash =
+        smallest.filter(|(it, _)| matches!(it.failure.fault, Fault::Ended(_)) && !it.rejects_input);
+    let explain = |tiling, input: Input, passes: Option<Passes>| {
+        Some((
+            FailedRun {
+                files,
+                function,
+                tiling,
+                input: input.clone(),
+                passes,
+                is_understood: false,
+            }
+            .explain()?,
+            input,
+        ))
+    };
+    let board = |k| Tiling::new(k, Square { row: 1, col: 2 }).expect("BUG: it is on the board");
+    match program {
+        Ok(Tested { smallest: None, .. } | Tested { own_convention: Some(_), .. }) => None,
+        Ok(Tested {
+            smallest: Some(smallest),
+            convention,
+            passes,
+            origin: Origin::Named | Origin::Found,
+            ..
+        }) => {
+            let failing = smallest.failure.board;
+            let some = passes
+                .iter()
+                .map(|&(board, _)| board)
+                .filter(|it| it.k() <= failing.k().max(3))
+                .step_by(7);
+            let passes = |program: &Program, steps| {
+                let run = |board: Tiling| {
+                    Interpreted::with_limit(program, steps)
+                        .run_on(&convention.filled(board).input(), board.k())
+                };
+                [failing]
+                    .into_iter()
+                    .chain(some.clone())
+                    .all(|it| judge(&run(it), it, None).fault.is_none())
+            };
+            explain(failing, convention.filled(failing).input(), Some(&passes))
+        }
+        Err(Untested::NoInput(Some(board))) if board.problems.is_empty() => None,
+        Err(Untested::NoInput(Some(_)) | Untested::Ended(Ending::Crashed(_))) => {
+            let passes = |program: &Program, steps| {
+                let finished = Interpreted::with_limit(program, steps)
+                    .run_on(&Input::default(), EVERY_DEFECT_K);
+                finished.end == End::Exited(0) && has_sound_board(&finished.output)
+            };
+            let own = function.and_then(Function::own_board).unwrap_or(board(3));
+            explain(own, Input::default(), Some(&passes))
+        }
+        Ok(_) | Err(Untested::UnknownInput(_) | Untested::Ended(Ending::DependsOnMachine(_))) => {
+            let inputs = [4, 3]
+                .map(|k| conventions.iter().map(move |it| (board(k), it.filled(board(k)).input())));
+            let mut inputs = inputs.into_iter().filter_map(|mut all| {
+                all.find(|(_, input)| function.is_some_and(|it| it.is_reached(input)))
+            });
+            inputs.find_map(|(tiling, input)| explain(tiling, input, None)).or_else(|| {
+                let (smallest, convention) =
+                    crash.filter(|_| function.is_none_or(|it| it.is_alone()))?;
+                let (tiling, input) =
+                    (smallest.failure.board, convention.filled(smallest.failure.board).input());
+                let run = FailedRun {
+                    files,
+                    function,
+                    tiling,
+                    input: input.clone(),
+                    passes: None,
+                    is_understood: true,
+                };
+                Some((run.explain()?, input))
+            })
+        }
+        Err(_) => None,
+    }
+}
+
+impl Mark {
+    pub fn tested(&self) -> Option<&Tested> {
+        self.program.as_ref()?.as_ref().ok()
+    }
+
+    /// The program's, or the function's if only that was judged.
+    pub fn status(&self) -> Status {
+        match (&self.program, self.function.as_ref().map(|judged| &judged.verdict.outcome)) {
+            (Some(Ok(tested)), _) if tested.passed() == self.total => Status::Correct,
+            (Some(Ok(tested)), _) if tested.has_printed => Status::Wrong,
+            (None, Some(Outcome::Correct(_))) => Status::Correct,
+            (None, Some(Outcome::Wrong(_))) => Status::Wrong,
+            _ => Status::Error,
+        }
+    }
+
+    /// What names a line of a program that does not pass: its function, or else the rest of it.
+    pub fn failure(&self) -> Option<&Failure> {
+        let of_function = self.function.as_ref().and_then(|judged| judged.verdict.failure());
+        of_function.or(self.fault.as_ref().map(|(failure, _)| failure))
+    }
+
+    /// Whether the boards are wrong and a line is named, which says more than they do.
+    pub fn leads_with_line(&self) -> bool {
+        let reads_other_input = self.tested().is_some_and(|tested| tested.own_convention.is_some());
+        self.status() == Status::Wrong && !reads_other_input && self.failure().is_some()
+    }
+
+    /// At most two, the likelier first.
+    pub fn lines(&self) -> Vec<Location> {
+        let ending =
+            match (&self.program, self.function.as_ref().map(|judged| &judged.verdict.outcome)) {
+                _ if self.status() == Status::Correct => None,
+                (Some(Err(Untested::Ended(ending))), _)
+                    if ending.diagnostic().is_some_and(|it| it.at.line > 0) =>
+                {
+                    Some(ending)
+                }
+                (_, Some(Outcome::Unsupported(Obstacle { reason: Reason::Ended(ending), .. })))
+                    if self.start_is_own() =>
+                {
+                    Some(ending)
+                }
+                _ => None,
+            };
+        let line = ending.and_then(Ending::diagnostic).map(|it| it.at).filter(|at| at.line > 0);
+        self.failure().map_or(line.into_iter().collect(), |failure| failure.finding.lines())
+    }
+
+    /// Whether the function's obstacle lies in the student's lines, and not in a start that was added.
+    fn start_is_own(&self) -> bool {
+        self.function.as_ref().is_some_and(|judged| !judged.verdict.outcome.lines().is_empty())
+    }
+}
