@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { App, expect, test } from "../support/app";
 
-const sample = (name) => readFileSync(`crate/function/tests/functions/${name}`, "utf8");
+const sample = (name) => readFileSync(`crate/marking/tests/functions/${name}`, "utf8");
 const [CPP, PYTHON] = [sample("bug-old-hole.cpp"), sample("book.py")];
 const [UNDO, REDO] = ["ControlOrMeta+z", "ControlOrMeta+Shift+Z"];
 const saved = async (app) => String(await app.download("Save to disk"));

@@ -180,7 +180,7 @@ test("names that cannot be decoded get no verdict until the encoding is chosen",
   const [before, ...rest] = firstText("example", "cpp").split("Board[");
   const named = rest.flatMap((part) => [Buffer.from("c6e5c5cc5b", "hex"), Buffer.from(part)]);
   await drop(page, { "lab.cpp": Buffer.concat([Buffer.from(before), ...named]) });
-  expect(page.sentence).toContain("Line 1 has a name that is not UTF-8.");
+  expect(page.sentence).toContain("Line 1 does not compile. The file is not UTF-8");
   expect(page.click("GBK").sentence).toContain("right on all 340");
 });
 

@@ -9,7 +9,7 @@ import { change, sample, textOf, type } from "./writing";
 
 const PASS = "The function is right on all 340 boards.";
 
-const marks = (page) => marksOf(page.state).lines;
+const marks = (page) => marksOf(page.state);
 /** The text of the lines with a look, each followed by its values. */
 const marked = (page, wanted) =>
   marks(page)
@@ -39,7 +39,7 @@ test("the textbook's code passes in each language, and is stepped through in bot
     for (const picture of pictures.reverse().slice(1))
       expect(page.keys("PageUp").picture()).toBe(picture);
     expect(written(page.keys("End"))).toBe("2233 2113 4155 445.");
-    expect(page.sentence).toContain("Check");
+    expect(page.sentence).toContain("whole program");
   }
 });
 
@@ -57,8 +57,11 @@ test("a lecturer swaps two blocks, and then makes t global", () => {
   );
   expect([page.sentence.includes(PASS), written(page)]).toEqual([true, "2244 2114 3155 335."]);
   change(change(page, "int t = tile++, s", "t = tile++; int s"), "int tile", "int t, tile");
-  expect(page.sentence).toMatch(/^Line \d+ gives one piece two labels/);
-  expect(marked(page, "fault")).toContain("Board[");
+  expect(page.sentence).toMatch(/^Line 6 .* Line \d+ gives one piece two labels/);
+  expect([marked(page, "fault"), marked(page, "suspect")]).toEqual([
+    expect.stringContaining("t = tile++"),
+    expect.stringContaining("Board["),
+  ]);
 });
 
 test("blanks are asked for in order, and any expression that works is right", () => {
@@ -76,6 +79,20 @@ test("blanks are asked for in order, and any expression that works is right", ()
   expect(change(page, "s, dr, dc, s);\n  }", "s, tr + s - 1, tc + s, s);\n  }").sentence).toContain(
     "When is the hole in the bottom-left quadrant?",
   );
+});
+
+test("a wrong test in a blank is blamed, and not the right line below it", () => {
+  const solved = firstText("example", "cpp");
+  const blanks = firstText("blanks", "cpp").split("\n");
+  const slipped = solved.replace("dr >= tr + s && dc < tc", "dr > tr + s && dc < tc").split("\n");
+  for (const filled of [slipped.length, 24]) {
+    const page = type(
+      open("mode=write"),
+      [...slipped.slice(0, filled), ...blanks.slice(filled)].join("\n"),
+    );
+    expect(page.sentence).toMatch(/^Line 19 /);
+    expect(page.click("Hint").sentence).toContain("Compare dr with one");
+  }
 });
 
 test("a hint comes before each answer, and the answers make the textbook's code", () => {
@@ -145,14 +162,6 @@ test("a pasted program opens its smallest failure, counted as it counts, in eith
     "Line 26 hands on the wrong hole. The top-right quadrant's hole is (1, 2)",
   );
   expect(page.link).toHaveKeys({ k: 2, row: 1, col: 1, source: null });
-  const [[first, last], ...others] = marksOf(page.state).parts;
-  const run = textOf(page)
-    .split("\n")
-    .slice(first - 1, last)
-    .join("\n");
-  expect([run, others]).toEqual([expect.stringMatching(/^void ChessBoard.*\n}$/s), []]);
-  expect(run).not.toContain("main");
-  expect(page.all(".start input")[0].placeholder).toBe("ChessBoard(0, 0, row, col, size)");
   expect(page.names(".maps button")[1]).toBe("4 × 4: 12 of 16 defects pass");
   expect(page.clickSquare(2, 1).keys("End").sentence).toContain(
     "This board comes out right, but others do not.",
@@ -163,7 +172,7 @@ test("a pasted program opens its smallest failure, counted as it counts, in eith
   );
 
   const fromOne = type(open("mode=write&task=own"), sample("cases.c"));
-  expect(fromOne.keys("Home", "PageDown").sentence).toContain("from (1, 1)");
+  expect(fromOne.send({ type: "run-to", line: 19 }).sentence).toContain("from (1, 1)");
 });
 
 test("in Present, the lecturer's board comes back after a block is cut, ready to step", () => {
@@ -192,7 +201,7 @@ test("a click beside a line runs to its next turn, and then round to its first",
 test("while the code cannot be read, the last picture stays", () => {
   const page = open("mode=write&task=example").keys("End");
   const picture = page.picture();
-  expect(change(page, "return;", "return；").sentence).toContain("Line 5 has a full-width");
+  expect(change(page, "return;", "return；").sentence).toContain("Line 5 does not compile. “；”");
   expect([page.picture(), marked(page, "fault")]).toEqual([picture, "if (size == 1) return；"]);
   expect(change(page, "return；", "while (1);").sentence).toContain("Line 5 was still running");
 });
@@ -240,7 +249,7 @@ test("playback waits at the fault, and a 64 × 64 board plays to its end", () =>
 test("Watch, Check and Learn lead to Write", () => {
   for (const code of LANGUAGES) {
     const page = open(`k=3&code=${code}`).click("Open in Write");
-    expect([page.sentence.includes(PASS), page.control("File").title]).toEqual([
+    expect([page.sentence.includes("The program is right"), page.control("File").title]).toEqual([
       true,
       expect.stringMatching(/^(tromino|Main)\.\w+/),
     ]);
@@ -249,7 +258,7 @@ test("Watch, Check and Learn lead to Write", () => {
   const [box] = check.all("textarea");
   check.fill(box.ariaLabel ?? box.getAttribute("aria-label"), sample("bug-base.py"));
   expect(check.sentence).toContain("This looks like a program");
-  expect(check.click("Open in Write").sentence).toContain("line 12");
+  expect(check.click("Open in Write").sentence).toContain("Line 12");
   expect(open("mode=learn&page=beyond").click("Write the function").link).toHaveKeys({
     mode: "write",
   });

@@ -11,6 +11,7 @@ export type {
   Language,
   Names,
   Outcome,
+  Question,
   Report,
   Said,
   Shown,

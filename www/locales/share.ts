@@ -32,12 +32,17 @@ const en = {
     print: "Print",
     worksheet: "Worksheet",
     key: "Answer key",
+    record: "Lab record",
     withMethod: "Tell the method on the worksheet",
     tooFine: (size: string): string => `Handouts go up to ${size}.`,
   },
 
   handout: {
-    titles: { worksheet: "Cover the board", key: "Cover the board: answer key" },
+    titles: {
+      worksheet: "Cover the board",
+      key: "Cover the board: answer key",
+      record: "Lab record",
+    },
     name: "Name",
     anyTask: (size: string, defects: number): string =>
       `Cover this ${size} board with L-shaped pieces of three squares, without overlaps.${defects > 0 ? " Leave the crossed squares uncovered." : ""}`,
@@ -80,12 +85,13 @@ const zh: typeof en = {
     print: "打印",
     worksheet: "练习单",
     key: "参考答案",
+    record: "实验记录",
     withMethod: "在练习单上写出方法",
     tooFine: (size) => `最大可打印 ${size} 的棋盘。`,
   },
 
   handout: {
-    titles: { worksheet: "棋盘覆盖", key: "棋盘覆盖：参考答案" },
+    titles: { worksheet: "棋盘覆盖", key: "棋盘覆盖：参考答案", record: "实验记录" },
     name: "姓名",
     anyTask: (size, defects) =>
       `请用三格的 L 型骨牌覆盖这个 ${size} 棋盘，骨牌不能重叠。${defects > 0 ? "打叉的方格不用覆盖。" : ""}`,

@@ -46,7 +46,6 @@ const en = {
       hint: "Hint",
       answer: "Show the answer",
       reveal: "Show the line",
-      check: "Check its output",
     },
     keys: {
       tab: "Indent, or go to the next blank",
@@ -65,14 +64,24 @@ const en = {
 
     begin:
       "Write the function, or paste a whole program.\nThe sub-board's top-left square is (tr, tc), and its hole is (dr, dc). Write each piece's number into Board. The code runs as you type.",
-    pressPlay:
-      "Press Play to watch it run, or change the code and see what happens. What a whole program prints can be tested in Check.",
-    checkOutput: "To test what a whole program prints, paste its output into Check.",
+    pressPlay: "Press Play to watch it run, or change the code and see what happens.",
+    addMain: "Make it a whole program, and its input and output are tested too.",
+    program: "program",
+    console: {
+      input: "Input",
+      output: "Output",
+      format: "The judge's format",
+      anyFormat: "Any format",
+      same: "✓ It matches the judge's answer",
+      differs: (line: number, due: string): string =>
+        due ? `Line ${line} should be “${due}”` : `The judge's answer ends before line ${line}`,
+      notRun: "Only the function is run on this board.",
+    },
     cut: "This run has too many steps to show them all. Choose a smaller board.",
     findIt: (passed: number, all: number): string =>
       `This function has a bug. Can you find it?\nIt passes ${passed} of ${all} boards. Press Play or Back to see where this board goes wrong, and mend the line.`,
     thisBoardPasses: (passed: number, all: number, click: string): string =>
-      `This board comes out right, but others do not.\nThe function passes ${passed} of ${all} boards. ${click} a pink square in a small map to open one that fails.`,
+      `This board comes out right, but others do not.\nThe code passes ${passed} of ${all} boards. ${click} a pink square in a small map to open one that fails.`,
 
     ask: {
       write: (quadrant: string): string => `Which square of the ${quadrant} quadrant?`,
@@ -125,12 +134,25 @@ const en = {
         `Line ${line} writes ${label} on ${square}.`,
       call: (line: number, quadrant: string | null): string =>
         `Line ${line} ${quadrant ? `hands on the ${quadrant} quadrant` : "calls the function again"}.`,
+      firstCall: (line: number): string => `Line ${line} calls the function.`,
+      read: (line: number): string => `Line ${line} reads the input.`,
+      print: (line: number): string => `Line ${line} prints.`,
       return: (line: number): string => `The call returns at line ${line}.`,
       halt: (line: number): string => `The run stops on line ${line}.`,
       current: (size: string, corner: string, hole: string | null): string =>
         `This call is on ${size}, from ${corner}.${hole ? ` It was told that its hole is ${hole}.` : ""}`,
       handed: (size: string, corner: string, hole: string | null): string =>
         `The new call is on ${size}, from ${corner}.${hole ? ` It is told that its hole is ${hole}.` : ""}`,
+    },
+
+    record: {
+      title: (file: string): string => `Lab record: ${file}`,
+      run: (size: string, defect: string): string =>
+        `A run on ${size}, with its defect at ${defect}`,
+      more: (lines: number): string => `It printed ${lines} more lines.`,
+      calls: "The calls that this code makes",
+      columns: ["k", "board", "calls", "÷ the last"],
+      notRun: "not run",
     },
 
     sheet: {
@@ -202,7 +224,7 @@ const zh: typeof en = {
       "Control character": "控制字符",
       "Selection deleted": "已删除所选内容",
     },
-    helps: { hint: "提示", answer: "显示答案", reveal: "指出错误行", check: "检查输出" },
+    helps: { hint: "提示", answer: "显示答案", reveal: "指出错误行" },
     keys: {
       tab: "缩进，或跳到下一个空",
       outdent: "减少缩进",
@@ -219,13 +241,23 @@ const zh: typeof en = {
 
     begin:
       "写出递归函数，或者粘贴整个程序。\n子棋盘的左上角是 (tr, tc)，特殊方格是 (dr, dc)。把骨牌的编号写进 Board。代码会随着输入自动运行。",
-    pressPlay: "按“播放”观看执行过程，或者改一改代码看看会怎样。整个程序的输出可以到“检查”里测试。",
-    checkOutput: "要测试整个程序，请把它的输出粘贴到“检查”里。",
+    pressPlay: "按“播放”观看执行过程，或者改一改代码看看会怎样。",
+    addMain: "把它补成完整的程序，输入和输出也会得到测试。",
+    program: "主程序",
+    console: {
+      input: "输入",
+      output: "输出",
+      format: "评测格式",
+      anyFormat: "任意格式",
+      same: "✓ 与评测的答案一致",
+      differs: (line, due) => (due ? `第 ${line} 行应为“${due}”` : `评测的答案没有第 ${line} 行`),
+      notRun: "这个棋盘上只运行了递归函数。",
+    },
     cut: "这次执行的步数太多，无法全部显示。请选小一点的棋盘。",
     findIt: (passed, all) =>
       `这个函数有错，你能找到吗？\n它只通过了 ${all} 个棋盘中的 ${passed} 个。按“播放”或“上一步”，看看棋盘从哪里开始出错，再改正那一行。`,
     thisBoardPasses: (passed, all, click) =>
-      `这个棋盘是对的，但还有棋盘不对。\n函数通过了 ${all} 个棋盘中的 ${passed} 个。${click}小图里的粉色方格，可以打开出错的棋盘。`,
+      `这个棋盘是对的，但还有棋盘不对。\n代码通过了 ${all} 个棋盘中的 ${passed} 个。${click}小图里的粉色方格，可以打开出错的棋盘。`,
 
     ask: {
       write: (quadrant) => `${quadrant}角子棋盘要盖哪一格？`,
@@ -273,12 +305,24 @@ const zh: typeof en = {
       write: (line, label, square) => `第 ${line} 行在 ${square} 写入 ${label}。`,
       call: (line, quadrant) =>
         `第 ${line} 行${quadrant ? `递归处理${quadrant}角子棋盘` : "再次调用函数"}。`,
+      firstCall: (line) => `第 ${line} 行调用递归函数。`,
+      read: (line) => `第 ${line} 行读取输入。`,
+      print: (line) => `第 ${line} 行输出。`,
       return: (line) => `这次调用在第 ${line} 行返回。`,
       halt: (line) => `运行停在了第 ${line} 行。`,
       current: (size, corner, hole) =>
         `当前调用处理从 ${corner} 开始的 ${size} 棋盘${hole ? `，传入的特殊方格是 ${hole}` : ""}。`,
       handed: (size, corner, hole) =>
         `新的调用处理从 ${corner} 开始的 ${size} 棋盘${hole ? `，传入的特殊方格是 ${hole}` : ""}。`,
+    },
+
+    record: {
+      title: (file) => `实验记录：${file}`,
+      run: (size, defect) => `一次运行：${size}，特殊方格在 ${defect}`,
+      more: (lines) => `后面还有 ${lines} 行输出。`,
+      calls: "这段代码实际的调用次数",
+      columns: ["k", "棋盘", "调用次数", "与上一行之比"],
+      notRun: "未运行",
     },
 
     sheet: {

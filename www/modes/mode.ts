@@ -128,6 +128,8 @@ export type Mode<Own, Action> = {
     sentence: (state: State<Own>, t: Words) => Sentence;
     /** A handout of its own, in place of the puzzle. */
     sheet?: (state: State<Own>, isKey: boolean, t: Words) => Printed<Own>;
+    /** A record of the user's own work, once there is one to print. */
+    record?: (state: State<Own>, t: Words) => Printed<Own> | null;
     /** In the header. */
     Setup?: Part<Own, Action>;
     /** Beside the board. */

@@ -16,7 +16,7 @@ import { figure, mode, state, words } from "../store";
 /** Smaller squares could not be drawn on by hand. */
 export const MAX_HANDOUT_K = 5;
 
-export type HandoutKind = "worksheet" | "key";
+export type HandoutKind = "worksheet" | "key" | "record";
 
 /** `method` is whether a worksheet tells how to do it. */
 type Props = { kind: HandoutKind; method: boolean; onReady(): void };
@@ -28,16 +28,19 @@ export function Handout(props: Props): JSX.Element {
     return () => page.removeAttribute("data-handout");
   }, []);
   const { screen } = mode.value;
-  const own = screen.sheet?.(state.value, props.kind === "key", words.value);
+  const own =
+    props.kind === "record"
+      ? screen.record?.(state.value, words.value)
+      : screen.sheet?.(state.value, props.kind === "key", words.value);
   if (!own) return <Puzzle {...props} />;
   const style = { theme: "print", colour: "orientation" } as const;
   const printed = { ...screen.figure(own.state), style };
   const frame = frameOf(printed.size, wholeView(printed.size), { pixels: 512, ratio: 1 });
   const image = `data:image/svg+xml,${encodeURIComponent(svgOf(frame, printed, () => {}))}`;
   return (
-    <article class="handout of-mode">
+    <article class={`handout ${props.kind === "record" ? "record" : "traced"}`}>
       <h1>{own.title}</h1>
-      {props.kind === "worksheet" && <p class="name">{words.value.handout.name}</p>}
+      {props.kind !== "key" && <p class="name">{words.value.handout.name}</p>}
       {own.content}
       <Grid {...props} size={printed.size} image={image} base={words.value.base} />
     </article>

@@ -66,6 +66,11 @@ export function Share(): JSX.Element {
               <Button idle={!printable} onClick={print("key")}>
                 {t.key}
               </Button>
+              {mode.value.screen.record?.(state.value, words.value) && (
+                <Button idle={!printable} onClick={print("record")}>
+                  {t.record}
+                </Button>
+              )}
               {boardOf(figure.value) && !mode.value.screen.sheet && (
                 <Switch
                   on={method.value}

@@ -14,7 +14,7 @@ export function Bar({ state: { own }, send, t }: WriteProps): JSX.Element {
       atEnd={own.at === last}
       step={BigInt(own.at)}
       count={BigInt(Math.max(last, 1))}
-      position={calls > 0 ? t.write.position(callsMade(own), calls) : ""}
+      position={calls > 0 && callsMade(own) > 0 ? t.write.position(callsMade(own), calls) : ""}
       widest={t.write.position(Math.max(calls, 10), Math.max(calls, 10))}
       back={t.playback.back}
       next={t.playback.next}

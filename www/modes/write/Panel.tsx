@@ -2,10 +2,12 @@ import "./Panel.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { rectangle } from "../../locales/numbers";
 import { CallStack } from "../../widgets/CallStack";
 import { Rich } from "../../widgets/controls";
 import { dialogIsOpen, isInTextField } from "../../widgets/focus";
 import { Banners } from "./Banners";
+import { Console } from "./Console";
 import { saveFile } from "./disk";
 import { Editor } from "./Editor";
 import type { CodeEditor } from "./editor/view";
@@ -38,7 +40,8 @@ export function Panel(props: WriteProps): JSX.Element {
   );
   const maps = useMemo(
     () =>
-      (study?.status === "correct" || study?.status === "wrong") && (
+      (study?.status === "correct" || study?.status === "wrong") &&
+      study.passes.some((it) => it !== null) && (
         <Maps
           passes={study.passes}
           board={board}
@@ -83,16 +86,21 @@ export function Panel(props: WriteProps): JSX.Element {
   );
 }
 
-function UnderBoard({ state: { own }, send, t }: WriteProps): JSX.Element {
+function UnderBoard(props: WriteProps): JSX.Element {
+  const [{ own }, { send, t }] = [props.state, props];
   const { study, shown, open: id } = own;
   const { task, source, start } = fileOf(own);
   const stack = shown && !isOver(own) ? stackOf(shown.trace, stepOf(own)?.call ?? null) : [];
   const needsStart = study?.status === "unsupported" && !!study.shown;
   const isBeingWritten = study?.status !== "correct" && study?.status !== "wrong";
   const hasTextbookNames = source.includes("ChessBoard(") && /\bdr\b/.test(source);
+  const console = study?.console;
+  const hasStart = (task === "own" && !console) || start !== "" || needsStart;
   return (
-    <div class="under">
-      {isBeingWritten && hasTextbookNames ? (
+    <div class={console ? "under with-console" : "under"}>
+      {console ? (
+        <Console {...props} console={console} />
+      ) : isBeingWritten && hasTextbookNames ? (
         <Glossary t={t} hasGreen={!!shown?.shallow} />
       ) : (
         <CallStack
@@ -104,7 +112,14 @@ function UnderBoard({ state: { own }, send, t }: WriteProps): JSX.Element {
           ])}
         />
       )}
-      {(task === "own" || start !== "" || needsStart) && (
+      {console && !hasStart && (
+        <p class="trail small">
+          {stack
+            .map(({ area }) => (area ? rectangle({ rows: area.side, cols: area.side }) : "?"))
+            .reduce((trail, call) => `${trail} › ${call}`, isOver(own) ? "" : t.write.program)}
+        </p>
+      )}
+      {hasStart && (
         // Each file gets a field of its own, so that the browser's undo cannot mix two.
         <label class="start small" key={id}>
           {t.write.start}

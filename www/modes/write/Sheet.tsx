@@ -50,7 +50,7 @@ export function sheet(state: Write, isKey: boolean, t: Words): Printed<Write["ow
   };
 }
 
-function Code({ source }: { source: string }): JSX.Element {
+export function Code({ source }: { source: string }): JSX.Element {
   return (
     <ol class="source">
       {source

@@ -10,13 +10,12 @@ import { isEdited, isExercise, isTask, labelOf, type SourceFile, taskFiles } fro
 import { exerciseOf, isConcealed } from "./run";
 import { fileOf, type Own, type WriteProps } from "./state";
 
-export type Help = "hint" | "answer" | "reveal" | "check" | null;
+export type Help = "hint" | "answer" | "reveal" | null;
 
 export function helpOf(own: Own): Help {
   const exercise = exerciseOf(own);
   if (exercise) return own.hinted === exercise.line ? "answer" : "hint";
-  if (own.study?.status === "wrong" && isConcealed(own)) return "reveal";
-  return own.study?.status === "correct" && fileOf(own).task === "own" ? "check" : null;
+  return own.study?.status === "wrong" && isConcealed(own) ? "reveal" : null;
 }
 
 /** Each is there only while it would do something. */
@@ -29,13 +28,7 @@ export function Tools(props: WriteProps & History & { help: Help }): JSX.Element
       <FileList {...props} />
       <FileActions {...props} />
       {help && (
-        <Button
-          class="help"
-          ignoresDoubleClick
-          onClick={() =>
-            send(help === "check" ? { type: "mode", name: "check" } : { type: "help" })
-          }
-        >
+        <Button class="help" ignoresDoubleClick onClick={() => send({ type: "help" })}>
           {t.write.helps[help]}
         </Button>
       )}

@@ -14,7 +14,15 @@ import {
   without,
 } from "./files";
 import { isForeign, languageOf, standsAlone } from "./language";
-import { FIRST_TASK, type FileAction, fileOf, findFile, type Own, type Write } from "./state";
+import {
+  FIRST_TASK,
+  type FileAction,
+  fileOf,
+  findFile,
+  type Own,
+  type Write,
+  withFile,
+} from "./state";
 import { studyAnew } from "./study";
 
 export function updateFiles(state: Write, action: FileAction): Write {
@@ -52,10 +60,6 @@ function apply(own: Own, action: Exclude<FileAction, { type: "edit" }>): Own {
   }
 }
 
-export function withFile(own: Own, id: string, file: SourceFile): Own {
-  return { ...own, files: { ...own.files, [id]: file } };
-}
-
 export function open(own: Own, id: string): Own {
   return studyAnew({ ...own, open: id, banner: null });
 }
@@ -78,8 +82,15 @@ function edit(state: Write, { id, to, history }: FileAction & { type: "edit" }):
   if (source === file.source && start === file.start) return noted;
   const { files } = withFile(state.own, id, { ...file, source, start });
   const banner = state.own.banner?.kind === "earlier-work" ? null : state.own.banner;
-  const own = { files, banner, request: "typing", playing: false } as const;
+  const gone = isAnotherText(file.source, source) ? { study: null, shown: null, at: 0 } : {};
+  const own = { ...gone, files, banner, request: "typing", playing: false } as const;
   return change(noted, { own, motion: { phase: 0 } });
+}
+
+/** Whether most of the lines are gone, as when one program is pasted over another. */
+function isAnotherText(before: string, after: string): boolean {
+  const [lines, kept] = [before.split("\n"), new Set(after.split("\n"))];
+  return 2 * lines.filter((line) => kept.has(line)).length < lines.length - 1;
 }
 
 /** Changes the open file so much that its last run says nothing about it. */

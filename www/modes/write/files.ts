@@ -1,6 +1,6 @@
 // Every text is a file in one list: the tasks, and whatever was pasted, dropped or opened from a link.
 
-import type { Language } from "../../core";
+import type { Format, Language } from "../../core";
 import { fingerprint } from "../../model/fingerprint";
 import type { Words } from "../../model/words";
 import { EXTENSIONS, LANGUAGES, languageOf } from "./language";
@@ -23,6 +23,10 @@ export type SourceFile = Text & {
   number: number;
   /** The bytes of a file that was not UTF-8, a character each, until its encoding is settled. */
   bytes?: string;
+  /** What was typed in place of the input for the board on screen. */
+  input?: string;
+  /** The judge whose input the program gets. */
+  format?: Format;
 };
 
 /** By id. A task's file is here only once it has been changed. */

@@ -11,6 +11,7 @@ import { readLink, writeLink } from "./link";
 import { fromVersion2 } from "./migration";
 import { Panel } from "./Panel";
 import { figure, layer } from "./picture";
+import { record } from "./Record";
 import { enter, film, pause, tick, update } from "./rules";
 import { sheet } from "./Sheet";
 import { sentence } from "./sentence";
@@ -63,6 +64,7 @@ export const write: Mode<Own, Action> = {
     base: ({ own }) => (own.shown?.base === 1 ? 1 : 0),
     sentence,
     sheet,
+    record,
     Setup: ({ state, ...rest }) => (
       <SizeChoice board={state.own.board} most={largestK()} {...rest} />
     ),

@@ -3,7 +3,7 @@
 import { between, type LinkKeys, oneOf, type ReadKey } from "../../model/link";
 import { sameBoard } from "../../model/maths";
 import { change } from "../../model/state";
-import { offerFreshStart, open, withFile } from "./editing";
+import { offerFreshStart, open } from "./editing";
 import { add, FILE_ID, isTask, linkId, newFile, taskId } from "./files";
 import { LANGUAGES } from "./language";
 import { pack, unpack } from "./packing";
@@ -15,6 +15,7 @@ import {
   initial,
   type Own,
   type Write,
+  withFile,
 } from "./state";
 import { TASKS } from "./tasks";
 

@@ -2,7 +2,6 @@
 
 import type { Board, Language } from "../../core";
 import type { Entries } from "../mode";
-import { withFile } from "./editing";
 import {
   add,
   addOnce,
@@ -17,7 +16,7 @@ import {
 } from "./files";
 import { LANGUAGES } from "./language";
 import { unpack } from "./packing";
-import type { Own } from "./state";
+import { type Own, withFile } from "./state";
 import { isText } from "./stored";
 import { TASKS, type Task } from "./tasks";
 

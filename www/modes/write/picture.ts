@@ -7,7 +7,7 @@ import type { Pen } from "../../board/pen";
 import { type Area, core, type Shown, type Spot, type Square, type Step } from "../../core";
 import { type Figure, halvesNamed, sceneFigure } from "../../model/figure";
 import { groundOf, sameSquare } from "../../model/maths";
-import { flawHere, isOver, type Looks, looksAt, stepOf } from "./run";
+import { callOf, flawHere, isOver, type Looks, looksAt, stepOf } from "./run";
 import type { Write } from "./state";
 
 export function figure({ own, prefs }: Write): Figure {
@@ -20,7 +20,7 @@ export function figure({ own, prefs }: Write): Figure {
     );
     return { ...empty, names: { rows: [], cols: [] } };
   }
-  const area = isOver(own) ? null : shown.trace.calls[stepOf(own)?.call ?? 0]?.area;
+  const area = isOver(own) ? null : callOf(shown.trace, stepOf(own))?.area;
   return {
     ...groundOf(shown),
     ...piecesOf(shown, looksAt(shown, at)),
@@ -53,7 +53,7 @@ export function layer(pen: Pen, { own }: Write): void {
   loneSquares(pen, shown, at);
   if (isOver(own)) return;
   const flaw = flawHere(own);
-  const call = shown.trace.calls[step.call];
+  const call = callOf(shown.trace, step);
   if (call?.area) {
     const board = subBoardOf(call.area);
     calls.spotlight(pen, calls.areaOf(pen, board));

@@ -4,11 +4,11 @@ import { core } from "../../core";
 import type { Handover } from "../../model/actions";
 import { clamp } from "../../model/maths";
 import { change, type Notice } from "../../model/state";
-import { addAll, offerFreshStart, open, updateFiles, withFile } from "./editing";
+import { addAll, offerFreshStart, open, updateFiles } from "./editing";
 import { newFile } from "./files";
 import { exerciseOf, isConcealed, lastStep } from "./run";
-import { type Action, fileOf, findFile, initial, type Write } from "./state";
-import { END, lookForFault, studyEdited } from "./study";
+import { type Action, fileOf, findFile, initial, type Write, withFile } from "./state";
+import { chooseFormat, END, lookForFault, studyEdited, typeInput } from "./study";
 
 /** In seconds. The text is run when no key has come for so long. */
 const PAUSE = 0.15;
@@ -20,6 +20,10 @@ export function update(state: Write, action: Action): Write {
   switch (action.type) {
     case "help":
       return help(state);
+    case "input":
+      return typeInput(state, action.text);
+    case "format":
+      return chooseFormat(state, action.format);
     case "run-to":
       return runTo(state, action.line);
     case "toggle-play": {

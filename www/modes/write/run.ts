@@ -26,8 +26,9 @@ export function flawHere(own: Own): Flaw | null {
 
 /** Whether the run has come to its end, so that no line is running. */
 export function isOver(own: Own): boolean {
-  const kind = stepOf(own)?.deed.kind;
-  return own.at === lastStep(own) && !flawHere(own) && (kind === "return" || isConcealed(own));
+  const step = stepOf(own);
+  const isLast = step?.deed.kind === "return" || (step?.call === null && step.deed.kind !== "halt");
+  return own.at === lastStep(own) && !flawHere(own) && (isLast || isConcealed(own));
 }
 
 /** The step with the blank that the run has stopped at, if it has. */
@@ -51,7 +52,17 @@ export function callsMade({ shown, at }: Own): number {
     const deed = shown?.trace.steps[index]?.deed;
     if (deed?.kind === "call") return deed.callee + 1;
   }
-  return 1;
+  return shown?.trace.steps[at]?.call === null ? 0 : 1;
+}
+
+/** What the program has printed by this step. */
+export function outputSoFar(own: Own): string {
+  return own.study?.shown?.output?.slice(0, stepOf(own)?.printed) ?? "";
+}
+
+/** The call that a step is in. There is none for a step of the program around the function. */
+export function callOf({ calls }: Trace, step: Step | undefined): TracedCall | undefined {
+  return calls[step?.call ?? -1];
 }
 
 /** From the first call down to this one. */
@@ -64,10 +75,10 @@ export function stackOf(trace: Trace, call: number | null): TracedCall[] {
 export function notesOf({ shown, at }: Own): Map<number, string> {
   const notes = new Map<number, string>();
   const steps = shown?.trace.steps ?? [];
-  const call = steps[at]?.call ?? 0;
+  const call = steps[at]?.call ?? -1;
   // Calls are numbered as they are made, so an earlier one's step is from before this call began.
-  for (let index = at, step = steps[at]; step && step.call >= call; step = steps[--index])
-    if (step.call === call && !notes.has(step.line)) notes.set(step.line, step.note);
+  for (let index = at, step = steps[at]; step && (step.call ?? -1) >= call; step = steps[--index])
+    if ((step.call ?? -1) === call && !notes.has(step.line)) notes.set(step.line, step.note);
   // A line of nothing but blanks has no value to show.
   return new Map([...notes].filter(([, note]) => /[^\W_]/.test(note)));
 }

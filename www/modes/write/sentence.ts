@@ -4,7 +4,16 @@ import type { Said, Shown, Step } from "../../core";
 import { rectangle } from "../../locales/numbers";
 import type { Sentence, Words } from "../../model/words";
 import { isEdited, isTask } from "./files";
-import { blankOf, exerciseOf, flawHere, isConcealed, isOver, lastStep, stepOf } from "./run";
+import {
+  blankOf,
+  callOf,
+  exerciseOf,
+  flawHere,
+  isConcealed,
+  isOver,
+  lastStep,
+  stepOf,
+} from "./run";
 import { fileOf, type Write } from "./state";
 
 export function sentence(state: Write, t: Words): Sentence {
@@ -50,17 +59,22 @@ function textOf(state: Write, words: Words): string {
   if (study.status === "wrong" && isConcealed(own)) return t.findIt(passed, all);
   if (shown.flaw && !isConcealed(own))
     return isAtEnd ? quote(shown.flaw.said) : narrate(shown, step, words);
-  if (study.status === "wrong") return t.thisBoardPasses(passed, all, words.click);
+  if (study.status === "wrong" && study.passes[placeOf(shown)]) return t.thisBoardPasses(passed, all, words.click);
   if (study.status !== "correct") return quote(study.said);
   const next = isEdited(file) && isTask(own.open) ? t.wellDone[file.task] : "";
-  const more =
-    shown.trace.isCut && isAtEnd ? t.cut : isOver(own) ? next + t.checkOutput : t.pressPlay;
-  return `${study.said[prefs.lang].headline}\n${more}`;
+  const { headline, detail } = study.said[prefs.lang];
+  const advice = isOver(own) ? next + t.addMain : t.pressPlay;
+  return `${headline}\n${shown.trace.isCut && isAtEnd ? t.cut : detail || advice}`;
+}
+
+/** Its place among the boards that are tested, which go by size and then in reading order. */
+function placeOf({ k, defect }: Shown): number {
+  return (4 ** k - 4) / 3 + (defect.row << k) + defect.col;
 }
 
 /** A fault that shows only away from the board's corner has often left that corner out. */
-function corner({ trace, names, base }: Shown, { call }: Step, { write: t }: Words): string {
-  const area = trace.calls[call]?.area;
+function corner({ trace, names, base }: Shown, step: Step, { write: t }: Words): string {
+  const area = callOf(trace, step)?.area;
   if (!area || !names || area.row + area.col === 0) return "";
   return t.corner(`${names.top} = ${area.row + base}`, `${names.left} = ${area.col + base}`);
 }
@@ -77,7 +91,7 @@ function narrate({ trace }: Shown, { line, call, note, deed }: Step, words: Word
     const at = row === null || col === null ? null : words.at({ row, col });
     return say(rectangle({ rows: area.side, cols: area.side }), words.at(area), at);
   };
-  const current = where(call, t.current);
+  const current = call === null ? "" : where(call, t.current);
   switch (deed.kind) {
     case "start":
       return `${t.start}\n${current}`;
@@ -91,10 +105,18 @@ function narrate({ trace }: Shown, { line, call, note, deed }: Step, words: Word
     }
     case "call": {
       const quadrant = trace.calls[deed.callee]?.quadrant;
-      return `${t.call(line, quadrant ? words.quadrant[quadrant] : null)}\n${where(deed.callee, t.handed)}`;
+      const headline =
+        call === null
+          ? t.firstCall(line)
+          : t.call(line, quadrant ? words.quadrant[quadrant] : null);
+      return `${headline}\n${where(deed.callee, t.handed)}`;
     }
     case "return":
       return `${t.return(line)}\n${current}`;
+    case "read":
+      return `${t.read(line)}\n${current}`;
+    case "print":
+      return `${t.print(line)}\n${current}`;
     case "halt":
       return `${t.halt(line)}\n${current}`;
   }

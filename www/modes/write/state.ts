@@ -1,6 +1,6 @@
 // Write's part of the state.
 
-import type { Board, Shown, Study } from "../../core";
+import type { Board, Format, Shown, Study } from "../../core";
 import type { PlaybackAction, Speed } from "../../model/playback";
 import type { State } from "../../model/state";
 import type { Props } from "../mode";
@@ -64,7 +64,12 @@ export type FileAction =
   | { type: "start-again" | "start-afresh" | "remove" | "put-back" | "keep-encoding" | "dismiss" };
 
 export type Action =
-  PlaybackAction | FileAction | { type: "run-to"; line: number } | { type: "help" };
+  | PlaybackAction
+  | FileAction
+  | { type: "input"; text: string }
+  | { type: "format"; format: Format | null }
+  | { type: "run-to"; line: number }
+  | { type: "help" };
 
 export type Write = State<Own>;
 export type WriteProps = Props<Own, Action>;
@@ -91,6 +96,10 @@ export const initial: Own = {
   hinted: null,
   revealed: false,
 };
+
+export function withFile(own: Own, id: string, file: SourceFile): Own {
+  return { ...own, files: { ...own.files, [id]: file } };
+}
 
 export function findFile({ files }: Own, id: string): SourceFile | undefined {
   return files[id] ?? taskFiles()[id];

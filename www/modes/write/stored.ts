@@ -1,7 +1,8 @@
 // Keeps a tab's files in step with the browser's storage, which other tabs also write.
 
+import { core } from "../../core";
 import type { Entries, Unsaved } from "../mode";
-import { remove, withFile } from "./editing";
+import { remove } from "./editing";
 import {
   add,
   FILE_ID,
@@ -13,7 +14,7 @@ import {
   without,
 } from "./files";
 import { LANGUAGES } from "./language";
-import { findFile, type Own } from "./state";
+import { findFile, type Own, withFile } from "./state";
 import { lookForFault } from "./study";
 import { TASKS } from "./tasks";
 
@@ -24,10 +25,22 @@ export function isText(value: unknown): value is Text {
 
 export function isFile(value: unknown): value is SourceFile {
   if (!isText(value)) return false;
-  const { first, task, code, origin, name, number, bytes = "" } = value as SourceFile;
+  const {
+    first,
+    task,
+    code,
+    origin,
+    name,
+    number,
+    bytes = "",
+    input = "",
+    format,
+  } = value as SourceFile;
   const isKnown = TASKS.includes(task) && LANGUAGES.includes(code) && ORIGINS.includes(origin);
   const isNamed = (name === null || typeof name === "string") && Number.isInteger(number);
-  return isText(first) && isKnown && isNamed && typeof bytes === "string";
+  const isRun =
+    typeof input === "string" && (!format || core.formats().some((it) => it.format === format));
+  return isText(first) && isKnown && isNamed && isRun && typeof bytes === "string";
 }
 
 /** Whether this tab has changed, added or removed a file since storage last agreed with it. */

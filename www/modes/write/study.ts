@@ -1,11 +1,14 @@
 // Asking the worker about the text, and taking its answer.
 
-import type { Board } from "../../core";
+import type { Board, Format, Question } from "../../core";
 import type { Answer, Job } from "../../core/jobs";
 import { sameBoard } from "../../model/maths";
 import { change } from "../../model/state";
+import type { SourceFile } from "./files";
+import { languageOf } from "./language";
 import { isConcealed, lastStep } from "./run";
-import { fileOf, type Own, type Write } from "./state";
+import { fileOf, type Own, type Write, withFile } from "./state";
+import { BLANK } from "./tasks";
 
 /** A step past the end of any run. */
 export const END = Number.POSITIVE_INFINITY;
@@ -27,19 +30,57 @@ export function studyEdited(state: Write): Write {
   return { ...state, own: lookForFault(state.own, state.visit.presenting ? 0 : END) };
 }
 
+/** The run on what was typed is shown finished, after a pause in the typing. */
+export function typeInput(state: Write, input: string): Write {
+  const own = withFile(state.own, state.own.open, { ...fileOf(state.own), input });
+  return change(
+    { ...state, own },
+    { own: { request: "typing", playing: false }, motion: { phase: 0 } },
+  );
+}
+
+export function chooseFormat(state: Write, format: Format | null): Write {
+  const file = { ...fileOf(state.own), format: format ?? undefined, input: undefined };
+  return studyEdited({ ...state, own: withFile(state.own, state.own.open, file) });
+}
+
+/** The input then follows the board again. */
 export function setBoard(state: Write, board: Board): Write {
-  const { own } = state;
+  const file = fileOf(state.own);
+  const own =
+    file.input === undefined
+      ? state.own
+      : withFile(state.own, state.own.open, { ...file, input: undefined });
   const at = own.at === lastStep(own) ? END : board.k === own.board.k ? own.at : 0;
   const isSizeChosen = own.isSizeChosen || board.k !== own.board.k;
-  return change(state, {
-    own: { board, chosen: board, isSizeChosen, request: { leastK: null, at }, playing: false },
-  });
+  return change(
+    { ...state, own },
+    {
+      own: { board, chosen: board, isSizeChosen, request: { leastK: null, at }, playing: false },
+    },
+  );
 }
 
 export function job({ own }: Write): Job | null {
   if (!own.request || own.request === "typing") return null;
-  const [{ source, start }, { leastK }] = [fileOf(own), own.request];
-  return { name: "study", args: [source, start, leastK === null ? own.board : own.chosen, leastK] };
+  const [file, { leastK }] = [fileOf(own), own.request];
+  const board = leastK === null || file.input !== undefined ? own.board : own.chosen;
+  return { name: "study", args: [questionOf(file), board, leastK, file.input] };
+}
+
+/** A job is known by its very arguments, so a file keeps its question. */
+const questions = new WeakMap<SourceFile, Question>();
+
+function questionOf(file: SourceFile): Question {
+  const known = questions.get(file);
+  if (known) return known;
+  const { source, start, first, format = null } = file;
+  const given = new Set(first.source.split("\n").map((line) => line.trim()));
+  const lines = first.source.includes(BLANK) ? source.split("\n") : [];
+  const filled = lines.flatMap((line, index) => (given.has(line.trim()) ? [] : index + 1));
+  const question = { source, start, format, filled, language: languageOf(source, file.code) };
+  questions.set(file, question);
+  return question;
 }
 
 export function answer(state: Write, answered: Answer): Write {
@@ -56,9 +97,12 @@ export function answer(state: Write, answered: Answer): Write {
     };
 
   const next = { ...own, shown, board: { k: shown.k, defect: shown.defect } };
-  const telling = isConcealed(next)
-    ? END
-    : (shown.flaw?.step ?? (shown.shallow ? END : request.at));
+  // A program that is new on screen is shown with its output, unless a lecturer is about to step.
+  const isNew = !!study.console && !state.own.study && !state.visit.presenting;
+  const telling =
+    isConcealed(next) || (isNew && !shown.flaw)
+      ? END
+      : (shown.flaw?.step ?? (shown.shallow ? END : request.at));
   const at = Math.min(request.exactly ? request.at : telling, lastStep(next));
   return { ...state, own: { ...next, at, revealed: own.revealed && study.status !== "correct" } };
 }

@@ -1,4 +1,4 @@
-// The run in the editor: lit lines with their values, and grey for the lines that are not run.
+// The run in the editor: lit lines with their values.
 
 import { type EditorState, type Range, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
@@ -6,22 +6,16 @@ import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 /** Lines count from 1. */
 export type Mark = { line: number; note?: string; look?: "lit" | "fault" | "suspect" };
 
-export type Marks = {
-  lines: Mark[];
-  /** The first and last line of each part that is run. Without them, no line is grey. */
-  parts: [number, number][] | null;
-};
-
-export const setMarks = StateEffect.define<Marks>();
+export const setMarks = StateEffect.define<Mark[]>();
 
 /** Until the next run, a mark moves with its line. */
 export const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(decorations, { changes, effects, state }) {
     const effect = effects.find((it) => it.is(setMarks));
-    if (!effect) return decorations.map(changes);
-    const { lines, parts }: Marks = effect.value;
-    return Decoration.set([...markedLines(state, lines), ...skipped(state, parts)], true);
+    return effect
+      ? Decoration.set(markedLines(state, effect.value), true)
+      : decorations.map(changes);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -34,15 +28,6 @@ function markedLines({ doc }: EditorState, lines: Mark[]): Range<Decoration>[] {
         doc.line(line).from,
       ),
     );
-}
-
-const SKIPPED = Decoration.line({ class: "skipped" });
-
-function skipped({ doc }: EditorState, parts: Marks["parts"]): Range<Decoration>[] {
-  if (!parts) return [];
-  return Array.from({ length: doc.lines }, (_, index) => index + 1)
-    .filter((line) => !parts.some(([first, last]) => first <= line && line <= last))
-    .map((line) => SKIPPED.range(doc.line(line).from));
 }
 
 /** Scrolls the editor, and never the page, which on a phone would take the board out of sight. */

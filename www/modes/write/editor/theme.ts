@@ -27,7 +27,6 @@ const layout = EditorView.theme({
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.4em", padding: "0 0.3em" },
   ".cm-specialChar": { color: "var(--error)" },
 
-  ".skipped, .skipped *": { color: "var(--soft)" },
   ".lit": { background: "var(--lit)" },
   ".fault": { background: "var(--faulty)" },
   ".suspect": { boxShadow: "inset 0 0 0 2px var(--faulty)" },

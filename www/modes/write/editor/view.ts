@@ -20,7 +20,7 @@ import type { Language } from "../../../core";
 import { blanks } from "./blanks";
 import { editTo, resume, snapshotOf } from "./history";
 import { ownIndentUnit, tab } from "./indent";
-import { type Marks, marks, reveal, setMarks } from "./marks";
+import { type Mark, marks, reveal, setMarks } from "./marks";
 import { theme } from "./theme";
 
 const GRAMMARS = { cpp: cppLanguage, java: javaLanguage, python: pythonLanguage };
@@ -47,7 +47,7 @@ export type Props = {
   name: string;
   /** CodeMirror's own words, in the page's language. */
   phrases: Record<string, string>;
-  marks: Marks;
+  marks: Mark[];
   /** A new verdict brings the first mark into view, unless the user's own edit led to it. */
   verdict: unknown;
   longest: number;
@@ -132,7 +132,7 @@ export class CodeEditor {
     const hasStepped = JSON.stringify(props.marks) !== JSON.stringify(before?.marks);
     if (!hasStepped && !differs("verdict")) return;
     view.dispatch({ effects: setMarks.of(props.marks) });
-    const [first] = props.marks.lines;
+    const [first] = props.marks;
     const isTyping = this.#followsCaret && (differs("verdict") || differs("text"));
     if (first && !isTyping) reveal(view, first.line);
   }
