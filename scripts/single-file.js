@@ -1,46 +1,16 @@
 // Packs the page into one file. Its script, its styles and each WebAssembly module are gzipped once,
-// and stand in the page as blocks of base64 that cost nothing until they are unpacked. So does a
+// and stand in the page as blocks of text that cost nothing until they are unpacked. So does a
 // module that is imported as `?lazy`, which is bundled by itself.
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { gzipAsync } from "@gfx/zopfli";
 import { build } from "vite";
+import { pack, unpack } from "./packing.js";
 
 /** Until the styles are unpacked, the page has only its words for a browser that cannot start it. */
 const EARLY_STYLE =
   ".late { margin: 20vh 10vw; animation: wait 0s 3s backwards } @keyframes wait { from { visibility: hidden } }";
-
-/**
- * Zopfli writes ordinary gzip, about 5% smaller than zlib's best.
- * @param {string | Buffer} content
- */
-async function pack(content) {
-  return Buffer.from(await gzipAsync(content, { numiterations: 1 })).toString("base64");
-}
-
-/**
- * Runs in the browser, so it uses nothing outside itself. It feeds and drains the stream by hand,
- * because a `Response` at either end would wait for the event loop many times over.
- * @param {string} packed
- */
-async function unpack(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const { readable, writable } = new DecompressionStream("gzip");
-  const [writer, reader] = [writable.getWriter(), readable.getReader()];
-  writer.write(bytes);
-  // The last four bytes of a gzip file hold the length of its content.
-  const content = new Uint8Array(new DataView(bytes.buffer).getUint32(bytes.length - 4, true));
-  for (let at = 0; at < content.length; ) {
-    const { value = [] } = await reader.read();
-    content.set(value, at);
-    at += value.length;
-  }
-  return content.buffer;
-}
 
 /**
  * @param {string} id
@@ -63,7 +33,7 @@ export const packedInScript = {
     if (entry) return `export default () => import(${JSON.stringify(entry)})`;
     return (
       file &&
-      `let bytes; export default () => (bytes ??= (${unpack})("${await pack(readFileSync(file))}"))`
+      `let bytes; export default () => (bytes ??= (${unpack})(${JSON.stringify(await pack(readFileSync(file)))}))`
     );
   },
 };
