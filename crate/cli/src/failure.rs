@@ -1,4 +1,4 @@
-//! Why a command stops with status 2.
+//! Why a command stops early.
 
 use std::{fmt, io};
 
@@ -7,6 +7,8 @@ use tromino_core::{formats::Format, shown::harmless};
 pub enum Failure {
     Input(String),
     Write(io::Error),
+    /// By Ctrl+C.
+    Interrupted,
 }
 
 impl Failure {
@@ -33,6 +35,7 @@ impl fmt::Display for Failure {
                 f.write_str(&message.split('\n').map(harmless).collect::<Vec<_>>().join("\n"))
             }
             Self::Write(error) => write!(f, "cannot write the output: {error}"),
+            Self::Interrupted => f.write_str("interrupted"),
         }
     }
 }

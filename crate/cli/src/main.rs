@@ -21,6 +21,7 @@ use std::{
 
 use args::{Args, Command};
 use clap::Parser;
+use failure::Failure;
 use tromino_core::shown::harmless;
 
 fn main() -> ExitCode {
@@ -40,6 +41,8 @@ fn main() -> ExitCode {
     match result {
         Ok(status) => status,
         Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
+        // As a shell reports it.
+        Err(Failure::Interrupted) => ExitCode::from(130),
         Err(failure) => {
             // If this fails too, the status is all that is left to tell.
             let _ = writeln!(io::stderr(), "tromino: {failure}");

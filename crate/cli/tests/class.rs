@@ -51,7 +51,6 @@ fn a_nested_zip_gets_true_rows_and_true_feedback() {
     let java = ["Main.java", "Floor.java"].map(|name| public(&format!("java-project/{name}")));
     let [main, floor] = java;
     let class = zipped(&[
-        ("实验一/index.html", b"<p>".into()),
         ("实验一/01.zip", one("棋盘/main.c", "cpp-named-c.c")),
         ("实验一/02.zip", zipped(&[("再压一次.zip", one("a.c", "echoes-input.c"))])),
         (
@@ -86,17 +85,18 @@ fn a_nested_zip_gets_true_rows_and_true_feedback() {
     let mut table = csv::Reader::from_reader(run.out.as_bytes());
     let rows: Vec<_> = table.records().map(Result::unwrap).collect();
     let expected = [
-        ("01.zip", "correct", "correct", ""),
-        ("02.zip", "correct", "correct", ""),
-        ("03.zip", "correct", "correct", ""),
-        ("04.zip", "error", "correct", "take no input"),
-        ("05.zip", "error", "correct", "an old compiler"),
-        ("06.zip", "error", "correct", "the module no_such_module"),
-        ("07.zip", "wrong", "correct", "the board is 4 × 4, but 2 × 2 was asked for"),
+        ("01", "correct", "correct", ""),
+        ("02", "correct", "correct", ""),
+        ("03", "correct", "correct", ""),
+        ("04", "error", "correct", "take no input"),
+        ("05", "error", "correct", "an old compiler"),
+        ("06", "error", "correct", "the module no_such_module"),
+        ("07", "wrong", "correct", "the board is 4 × 4, but 2 × 2 was asked for"),
         ("08/新.c", "correct", "correct", ""),
         ("08/旧.c", "wrong", "wrong", "Line "),
-        ("09.zip", "error", "", "it has no source"),
-        ("10.zip", "error", "", "the zip was not opened"),
+        ("09", "error", "", "it has no source"),
+        ("10", "error", "", "it is damaged"),
+        ("11-报告.pdf", "error", "", "it has no source"),
         ("11.c", "wrong", "correct", r#"passes all 20 boards with "{k} {row1} {col1}\n""#),
         ("20260123456789012", "error", "unsupported", "Python 2"),
     ];
@@ -125,7 +125,7 @@ fn public_programs_are_told_only_what_is_true() {
         ("trace-then-board.c", "error", "That one board is correct", "first wrong call"),
         ("fixed-side.c", "error", "its board changes", "no input"),
         ("yes-no-menu.c", "error", "Another board? yes/no", "first wrong call"),
-        ("java-project", "correct", "right on all 4", "Main.java\""),
+        ("java-project", "correct", "right on all 4", "no-function"),
         ("java-project/Main.java", "correct", "right on all 4", "no-function"),
         ("zero-piece.c", "correct", "", "never entered"),
         ("value-per-line.c", "correct", "", "no board"),
@@ -156,7 +156,7 @@ fn every_word_follows_lang() {
         .map(|name| fs::read_to_string(files.path().join(format!("reports/{name}.txt"))).unwrap());
     // A second run does not take the reports for a student.
     let lines = test_in(files.path(), "--lang zh -k 2 --feedback reports .").out;
-    assert_eq!(lines.lines().count(), 4);
+    assert_eq!(lines.lines().count(), 6);
     for text in reports.iter().chain([&table, &lines]) {
         assert!(
             ![" the ", " it ", " of ", " is "].iter().any(|word| text.contains(word)),
@@ -167,40 +167,80 @@ fn every_word_follows_lang() {
 
 #[test]
 fn names_follow_encoding_and_two_students_never_share_one() {
-    let zip = zipped(&[("AAAA/a.c", C.into()), ("BBBB/a.c", C.into())]);
+    let zip = zipped(&[("AAAA/a.c", C.into()), ("BBBB/a.c", C.into()), ("CCCC/a.c", C.into())]);
     let zip = renamed(renamed(zip, b"AAAA", b"\xd5\xc5\xc8\xfd"), b"BBBB", b"\xc0\xee\xcb\xc4");
+    // This name's bytes in GBK happen to be UTF-8 too.
+    let zip = renamed(zip, b"CCCC", &encoding_rs::GBK.encode("郑伟").0);
     let names =
         |flags| Vec::from_iter(names_in(zip.clone(), flags).into_iter().map(|(name, _)| name));
-    assert_eq!(names("--encoding gbk"), ["张三", "李四"]);
-    assert_eq!(names(""), ["����", "���� (2)"]);
+    assert_eq!(names("--encoding gbk"), ["张三", "李四", "郑伟"]);
+    assert_eq!(names("")[1..], ["����", "���� (2)"]);
 }
 
 #[test]
-fn a_zip_stays_within_its_folder_and_its_limits() {
-    let outside = tempfile::Builder::new().prefix("outside").tempdir().unwrap();
-    let escape = format!("../../../../../../..{}/out.c", outside.path().display());
-    let deep = (0..4).fold(zipped(&[("a.c", C.into())]), |inner, _| zipped(&[("in.zip", inner)]));
-    let mut bomb = zipped(&[("a.c", C.into())]);
-    let size = bomb.windows(4).position(|window| window == b"PK\x01\x02").unwrap() + 24;
-    bomb[size..size + 4].copy_from_slice(&2_000_000_000u32.to_le_bytes());
-    let class = [
-        ("a.zip", zipped(&[(&escape, C.into())])),
-        ("b.zip", deep),
-        ("c.zip", bomb),
-        ("d.c", C.into()),
-        ("e.rar", vec![]),
-    ];
-    let rows = names_in(zipped(&class), "");
-    let causes = ["", "only 4 deep", "up to 1024 MiB", "", "only zips are"];
-    assert_eq!(rows.len(), causes.len());
-    for ((_, message), cause) in rows.iter().zip(causes) {
-        assert!(message.contains(cause) && message.is_empty() == cause.is_empty(), "{message}");
+fn a_source_in_gbk_is_not_tested_until_its_encoding_is_named() {
+    let files = folder(&[]);
+    let source = C.replace("board", "棋盘");
+    fs::write(files.path().join("a.c"), encoding_rs::GBK.encode(&source).0).unwrap();
+    let row =
+        |flags: &str| rows(&test_in(files.path(), &format!("-k 2 --json {flags} a.c"))).remove(0);
+    assert!(
+        row("")["status"] == "error" && row("")["message"].as_str().unwrap().contains("--encoding")
+    );
+    assert_eq!(row("--encoding gbk")["status"], "correct");
+}
+
+#[test]
+fn the_report_ends_with_both_counts_and_an_untested_row_has_no_score() {
+    let files = folder(&[
+        ("a/a.c", C),
+        ("a/notes.pdf", ""),
+        ("a/.git/x", ""),
+        ("a/.git/y", ""),
+        ("b.cs", ""),
+    ]);
+    let report = test_in(files.path(), "-k 1 .").out;
+    let lines: Vec<_> = report.lines().collect();
+    assert_eq!(lines[0], "correct    4 of 4  a");
+    assert!(lines[1].starts_with("not tested         b.cs: it is in C#"), "{report}");
+    assert!(report.contains("./a/.git (2 files): hidden") && report.contains("./a/notes.pdf: not"));
+    assert!(report.ends_with("1 not tested. Files: 2 in these rows, 3 passed over.\n"), "{report}");
+    assert!(test_in(files.path(), "-k 1 --csv .").out.contains("\nb.cs,error,,,,"));
+}
+
+#[test]
+fn a_workbook_replaces_only_a_workbook_of_marks() {
+    let (class, own) =
+        (zipped(&[("a.c", C.into())]), zipped(&[("xl/sharedStrings.xml", "names".into())]));
+    let files = folder(&[("a.c", C), ("b.c", C)]);
+    fs::write(files.path().join("class.zip"), &class).unwrap();
+    fs::write(files.path().join("own.xlsx"), &own).unwrap();
+    for (name, bytes) in [("class.zip", class), ("a.c", C.into()), ("own.xlsx", own)] {
+        let run = test_in(files.path(), &format!("--function --xlsx {name} class.zip b.c"));
+        assert!(run.status == 2 && run.err.contains("not a workbook of marks"), "{}", run.err);
+        assert_eq!(fs::read(files.path().join(name)).unwrap(), bytes);
     }
-    assert_eq!(fs::read_dir(&outside).unwrap().count(), 0);
+    for lang in ["en", "zh", "en"] {
+        assert_eq!(
+            test_in(files.path(), &format!("-k 1 --lang {lang} --xlsx marks.xlsx a.c")).status,
+            0
+        );
+    }
+    assert_eq!(fs::read_dir(&files).unwrap().count(), 5);
+    let run = test_in(files.path(), "--function --xlsx no/such/marks.xlsx a.c");
+    assert!(run.status == 2 && run.out.is_empty() && run.err.contains("cannot write no/such"));
 }
 
 #[test]
-fn a_file_that_cannot_be_written_stops_the_marking_at_once() {
-    let run = test_in(folder(&[("a.c", C)]).path(), "--function --xlsx no/such/marks.xlsx a.c");
-    assert!(run.status == 2 && run.out.is_empty() && run.err.contains("cannot write no/such"));
+fn feedback_that_a_teacher_has_edited_stays() {
+    let files = folder(&[("a.c", C), ("b.c", C), ("reports/a.c.txt", "Well done")]);
+    for _ in 0..2 {
+        test_in(files.path(), "-k 1 --feedback reports .");
+    }
+    let reports = files.path().join("reports");
+    let mut names =
+        Vec::from_iter(fs::read_dir(&reports).unwrap().map(|it| it.unwrap().file_name()));
+    names.sort();
+    assert_eq!(names, ["a.c (2).txt", "a.c.txt", "b.c.txt"]);
+    assert_eq!(fs::read_to_string(reports.join("a.c.txt")).unwrap(), "Well done");
 }

@@ -45,7 +45,7 @@ fn a_class_is_marked_and_the_status_is_the_functions() {
     let statuses =
         ["Floor.java", "book.py", "bug-base.py", "cases.c"].map(|name| &row(name)["status"]);
     assert_eq!(json!(statuses), json!(["correct", "correct", "wrong", "correct"]));
-    assert!(run.status == 1 && !run.out.contains("expected.tsv"));
+    assert!(run.status == 1 && row("expected.tsv")["status"] == "error");
 
     let mut function = row("bug-old-hole.cpp")["function"].clone();
     function["message"].take();

@@ -5,11 +5,13 @@ use std::{
     rc::Rc,
 };
 
+use serde::{Deserialize, Serialize};
 use tromino_interpreter::{
     Detail, Ending, Language, Location, Options, Program, Source, Symbol, Variable, compile_with,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct File {
     pub name: String,
     pub text: String,

@@ -31,6 +31,9 @@ pub struct Said {
     pub en: Sentence,
     pub zh: Sentence,
     pub lines: Vec<u32>,
+    /// The file of each line.
+    #[serde(skip)]
+    files: Vec<u32>,
 }
 
 #[derive(Serialize)]
@@ -74,8 +77,16 @@ pub struct Flaw {
 
 impl Said {
     pub fn new(sentence: impl Fn(Lang) -> Sentence, lines: &[Location]) -> Self {
-        let lines = lines.iter().map(|at| at.line).filter(|&line| line > 0).collect();
-        Self { en: sentence(Lang::En), zh: sentence(Lang::Zh), lines }
+        let (lines, files) =
+            lines.iter().filter(|at| at.line > 0).map(|at| (at.line, at.file)).unzip();
+        Self { en: sentence(Lang::En), zh: sentence(Lang::Zh), lines, files }
+    }
+
+    /// Keeps the lines of the file that is on screen.
+    pub fn seen_from(self, file: u32) -> Self {
+        let all = self.lines.into_iter().zip(self.files);
+        let (lines, files) = all.filter(|&(_, own)| own == file).unzip();
+        Self { lines, files, ..self }
     }
 }
 
@@ -99,6 +110,13 @@ impl Shown {
             Plan { k: MAX_TRACE_K, input, until: Until::End, keep: Keep::Lines, ..Plan::default() };
         let (run, frame) = (plan.run(&code), Frame { tiling, base: 0 });
         Some(Self::new(frame, Trace::of(&run, frame, None, true), &run, true))
+    }
+
+    /// A step in another file than the one on screen lights no line.
+    pub fn seen_from(mut self, file: u32) -> Self {
+        self.trace.steps.iter_mut().filter(|step| step.file != file).for_each(|step| step.line = 0);
+        self.flaw = self.flaw.map(|flaw| Flaw { said: flaw.said.seen_from(file), ..flaw });
+        self
     }
 
     /// Marks the step on which a fault of this run shows.

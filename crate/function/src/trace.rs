@@ -55,6 +55,8 @@ pub struct TracedCall {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Step {
     pub line: u32,
+    #[serde(skip)]
+    pub file: u32,
     /// The call that is running. `None` is the program around the function.
     pub call: Option<u32>,
     /// How much has been printed, in the UTF-16 units that JavaScript counts.
@@ -145,7 +147,7 @@ fn number_text(number: Option<i64>) -> String {
 
 impl Tracer<'_> {
     fn follow(&mut self, Event { lines, what }: &Event) {
-        let (line, base) = (lines.innermost.line, self.frame.base);
+        let (line, base) = (lines.innermost, self.frame.base);
         match what {
             What::Call(numbers) => self.call(line, numbers),
             What::Skip => self.leave(),
@@ -204,7 +206,7 @@ impl Tracer<'_> {
     }
 
     /// A step prints at most one line, however many calls that takes.
-    fn print(&mut self, line: u32, length: usize) {
+    fn print(&mut self, line: Location, length: usize) {
         let (shown, units) = self.printed;
         let is_open = !self.run.output[..shown].ends_with(b"\n");
         let text = String::from_utf8_lossy(&self.run.output[shown..length]);
@@ -227,7 +229,7 @@ impl Tracer<'_> {
                 ref what => *halt == Halt::Blank && what.has_blank(),
             });
             if !has_step {
-                self.add(lines.innermost.line, String::new(), Deed::Halt);
+                self.add(lines.innermost, String::new(), Deed::Halt);
             }
         }
         let output = String::from_utf8_lossy(&run.output);
@@ -248,7 +250,7 @@ impl Tracer<'_> {
         }
     }
 
-    fn call(&mut self, line: u32, numbers: &[i64]) {
+    fn call(&mut self, line: Location, numbers: &[i64]) {
         let area = self.layout.and_then(|layout| layout.area(numbers));
         let whole = self.running.and_then(|caller| self.trace.calls[caller as usize].area);
         let hole = self.layout.map_or(Spot::default(), |layout| {
@@ -268,7 +270,7 @@ impl Tracer<'_> {
         self.trace.calls.push(TracedCall { caller: self.running, arguments, area, hole, quadrant });
         self.add(line, note, Deed::Call { callee });
         if self.running.replace(callee).is_none() {
-            self.add(self.start.line, String::new(), Deed::Start);
+            self.add(self.start, String::new(), Deed::Start);
         }
     }
 
@@ -276,10 +278,11 @@ impl Tracer<'_> {
         self.running = self.running.and_then(|call| self.trace.calls[call as usize].caller);
     }
 
-    fn add(&mut self, line: u32, note: String, deed: Deed) {
+    fn add(&mut self, line: Location, note: String, deed: Deed) {
         if self.is_whole || self.running.is_some() {
             self.trace.steps.push(Step {
-                line,
+                line: line.line,
+                file: line.file,
                 call: self.running,
                 printed: self.printed.1,
                 note,
@@ -289,7 +292,9 @@ impl Tracer<'_> {
     }
 
     /// The last step, if it is on this line of the call that is running.
-    fn last_on(&mut self, line: u32) -> Option<&mut Step> {
-        self.trace.steps.last_mut().filter(|step| step.line == line && step.call == self.running)
+    fn last_on(&mut self, line: Location) -> Option<&mut Step> {
+        self.trace.steps.last_mut().filter(|step| {
+            (step.file, step.line) == (line.file, line.line) && step.call == self.running
+        })
     }
 }

@@ -54,8 +54,8 @@ impl Problem {
                 say!("the character {found:?} cannot stand in code", "代码里不能出现字符 {found:?}")
             }
             Self::Undecoded => say!(
-                "the file is not UTF-8; choose its encoding, such as GBK, under the code in the page or with --encoding",
-                "文件不是 UTF-8 编码；请在页面里代码的下方或用 --encoding 指明编码，例如 GBK"
+                "the file is not UTF-8; choose its encoding, such as GBK, in the page or with --encoding",
+                "文件不是 UTF-8 编码；请在页面里或用 --encoding 指明编码，例如 GBK"
             ),
             Self::LineNumbers => say!(
                 "the lines begin with their numbers, which were copied with the code",

@@ -11,7 +11,8 @@ const ROUNDS: usize = 21;
 fn main() {
     let source = include_str!("../../../www/modes/write/programs/cover.cpp").into();
     let (start, format, filled) = Default::default();
-    let question = Question { source, language: Language::Cpp, start, format, filled };
+    let question =
+        Question { source, language: Language::Cpp, start, format, filled, project: None };
     let board = Tiling::new(2, Square { row: 3, col: 3 }).unwrap();
     let mut times = [(); ROUNDS].map(|()| {
         let start = Instant::now();

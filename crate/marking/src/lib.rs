@@ -1,6 +1,6 @@
 //! Marks a student's work. It touches no disk and starts no process, so the page and the command share it.
 //!
-//! There are two verdicts. `program` runs the whole program on every board, once `probe` has found out
+//! `class` sorts the files that were handed in into submissions, each of which gets two verdicts. `program` runs the whole program on every board, once `probe` has found out
 //! how it takes its input, and `judge` reads what each run printed. The `function` crate judges the
 //! recursive function. `mark` joins the two, `report` words them for the command, and `study` for Write.
 //!
@@ -14,6 +14,7 @@
 
 #![allow(missing_docs, reason = "the crate serves the command and the page, and is no public API")]
 
+pub mod class;
 mod convention;
 mod interpreted;
 mod judge;
@@ -33,6 +34,6 @@ pub use judge::has_sound_board;
 pub use mark::{Mark, Marker, Status};
 pub use program::Untested;
 pub use runner::{End, Finished, Runner, Work};
-pub use study::{Homework, Language, Question, Study};
+pub use study::{Homework, Language, Project, Question, Study};
 pub use suite::{EVERY_DEFECT_K, boards};
 pub use tromino_function::File;

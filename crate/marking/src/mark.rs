@@ -11,6 +11,7 @@ use tromino_function::{
 use tromino_interpreter::{Ending, Location, Program, compile};
 
 use crate::{
+    class::{Submission, Work},
     convention::Convention,
     interpreted::Interpreted,
     judge::{Fault, has_sound_board, judge},
@@ -44,7 +45,11 @@ impl Default for Marker {
 
 pub struct Mark {
     pub name: String,
+    /// The paths of the files that it accounts for.
+    pub paths: Vec<String>,
     pub files: Vec<File>,
+    /// Whether the code was cut out of a report.
+    pub is_from_report: bool,
     pub total: usize,
     /// `None` if only the function was to be judged.
     pub program: Option<Result<Tested, Untested>>,
@@ -63,6 +68,7 @@ pub struct Judged {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Correct,
@@ -79,6 +85,30 @@ impl Status {
 }
 
 impl Marker {
+    pub fn submission(&self, submission: &Submission) -> Mark {
+        let Submission { name, files: paths, work, .. } = submission;
+        let mark = match work {
+            Work::Program(sources) => {
+                let files = sources.iter().map(|source| source.file.clone()).collect();
+                Mark { native_command: submission.native_command(), ..self.interpret(name, files) }
+            }
+            Work::Listings(listings) => {
+                Mark { is_from_report: true, ..self.best_of(name, listings) }
+            }
+            Work::Nothing(why) => self.mark(name, Vec::new(), Err(Untested::NoSource(why.clone()))),
+        };
+        Mark { paths: paths.clone(), ..mark }
+    }
+
+    /// The first listing that can be tested as a program, or else as a function. How well it does
+    /// plays no part.
+    fn best_of(&self, name: &str, listings: &[File]) -> Mark {
+        let marks = listings.iter().map(|listing| self.interpret(name, vec![listing.clone()]));
+        let is_untested =
+            |mark: &Mark| [mark.status(), mark.function_status()].map(|it| it == Status::Error);
+        marks.min_by_key(is_untested).expect("BUG: a report with code has a listing")
+    }
+
     pub fn interpret(&self, name: &str, files: Vec<File>) -> Mark {
         match compile(&File::sources(&files)) {
             Ok(program) => self.mark(name, files, Ok(&Interpreted::new(&program))),
@@ -118,7 +148,9 @@ impl Marker {
             verdict.map(|verdict| Judged { function: found.and_then(Result::ok), verdict });
         Mark {
             name: name.into(),
+            paths: Vec::new(),
             files,
+            is_from_report: false,
             total: self.boards.len(),
             program,
             function,
@@ -240,11 +272,18 @@ impl Mark {
 
     /// The program's, or the function's if only that was judged.
     pub fn status(&self) -> Status {
-        match (&self.program, self.function.as_ref().map(|judged| &judged.verdict.outcome)) {
-            (Some(Ok(tested)), _) if tested.passed() == self.total => Status::Correct,
-            (Some(Ok(tested)), _) if tested.has_printed => Status::Wrong,
-            (None, Some(Outcome::Correct(_))) => Status::Correct,
-            (None, Some(Outcome::Wrong(_))) => Status::Wrong,
+        match &self.program {
+            Some(Ok(tested)) if tested.passed() == self.total => Status::Correct,
+            Some(Ok(tested)) if tested.has_printed => Status::Wrong,
+            Some(_) => Status::Error,
+            None => self.function_status(),
+        }
+    }
+
+    pub fn function_status(&self) -> Status {
+        match self.function.as_ref().map(|judged| &judged.verdict.outcome) {
+            Some(Outcome::Correct(_)) => Status::Correct,
+            Some(Outcome::Wrong(_)) => Status::Wrong,
             _ => Status::Error,
         }
     }

@@ -7,6 +7,7 @@ use tromino_core::{Quadrant, Square, Tiling, formats::Format};
 use tromino_interpreter::Ending;
 
 use crate::{
+    class::NoSource,
     convention::{Convention, template_of},
     judge::{Code, Fault, boards_as, judge, last_board},
     probe::{Finding, probe, without_input},
@@ -18,6 +19,7 @@ use crate::{
 
 /// Why a program was not tested. None of these says that its tiling is wrong.
 pub enum Untested {
+    NoSource(NoSource),
     /// It does not compile, or cannot be run in the interpreter.
     Ended(Ending),
     /// With the one board that it prints.

@@ -12,8 +12,8 @@ use tromino_interpreter::{Diagnostic, Ending, Problem, compile};
 use crate::{
     convention::{Convention, template_of},
     interpreted::Interpreted,
-    judge::{judge, last_board},
-    mark::{self, Mark, Marker},
+    judge::{has_sound_board, judge, last_board},
+    mark::{Mark, Marker, Status},
     program::{Failure, Origin, Untested},
     wording::{input_in_words, wrong_board},
 };
@@ -32,6 +32,7 @@ pub enum Language {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Question {
     pub source: String,
+    /// It counts only without a `project`, whose files have names.
     pub language: Language,
     /// The user's own start of the function. An empty one is found by itself.
     pub start: String,
@@ -39,12 +40,22 @@ pub struct Question {
     pub format: Option<Format>,
     /// The lines of blanks that have been filled in.
     pub filled: Vec<u32>,
+    /// The program that the source is one file of.
+    pub project: Option<Project>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Project {
+    pub files: Vec<File>,
+    /// Which of them is on screen.
+    pub open: u32,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Study {
-    pub status: Status,
+    pub status: Standing,
     /// For each of the 340 boards, whether it passes, if that is known.
     #[cfg_attr(feature = "typescript", tsify(type = "(boolean | null)[]"))]
     pub passes: Vec<Option<bool>>,
@@ -61,7 +72,7 @@ pub struct Study {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+pub enum Standing {
     Correct,
     Wrong,
     /// It has blanks, and nothing is wrong before the first.
@@ -103,7 +114,12 @@ impl Homework {
     pub fn new(question: Question) -> Self {
         // C is tried after C++ only for a name that leaves it open.
         let name = ["main.c", "Main.java", "main.py"][question.language as usize];
-        let files = vec![File { name: name.into(), text: question.source.clone() }];
+        let alone =
+            Project { files: vec![File { name: name.into(), text: String::new() }], open: 0 };
+        let Project { mut files, open } = question.project.clone().unwrap_or(alone);
+        if let Some(file) = files.get_mut(open as usize) {
+            file.text.clone_from(&question.source);
+        }
         let marker = Marker {
             given: Convention {
                 stdin: question.format.map(template_of).unwrap_or_default(),
@@ -118,6 +134,22 @@ impl Homework {
         let calls = (1..=MAX_TRACE_K)
             .map(|k| function?.calls(Tiling::new(k, Square { row: 0, col: 1 }).ok()?));
         Self { calls: calls.collect(), question, mark }
+    }
+
+    /// What Write would show first of some work that has been marked.
+    pub(crate) fn first_study(mark: Mark, project: Project) -> Study {
+        let source = project.files[project.open as usize].text.clone();
+        let (start, format, filled) = Default::default();
+        let question = Question {
+            source,
+            language: Language::Cpp,
+            start,
+            format,
+            filled,
+            project: Some(project),
+        };
+        let usual = Tiling::new(2, Square { row: 0, col: 1 }).expect("BUG: it is on the board");
+        Self { question, mark, calls: Vec::new() }.study(usual, Some(1), None)
     }
 
     fn function(&self) -> Option<&Function> {
@@ -154,7 +186,7 @@ impl Homework {
                 .show_blanks(if least_k.is_some() { first } else { chosen }, &self.question.filled);
             let said = Said::new(|lang| Reason::Blank.at(at).sentence(lang), &[at]);
             let (passes, calls) = (vec![None; passes.len()], Vec::new());
-            return Study { status: Status::Blank, passes, said, shown, console: None, calls };
+            return Study { status: Standing::Blank, passes, said, shown, console: None, calls };
         }
         let least_k = least_k.filter(|_| typed.is_none());
         let tiling = least_k
@@ -162,7 +194,8 @@ impl Homework {
             .unwrap_or(chosen);
         let typed = typed.filter(|_| self.is_program());
         let input = typed.map(|text| self.typed_input(text)).or_else(|| self.input_for(tiling));
-        let shown = self.show(tiling, input.clone(), typed.is_some());
+        let open = self.question.project.as_ref().map_or(0, |project| project.open);
+        let shown = self.show(tiling, input.clone(), typed.is_some()).map(|it| it.seen_from(open));
         let console = self.is_program().then(|| {
             let input = input.map_or(String::new(), |it| it.arguments.join(" ") + &it.stdin);
             let output = shown.as_ref().and_then(|shown| shown.output.as_ref());
@@ -173,7 +206,8 @@ impl Homework {
                 .and_then(|(format, output)| compare(format, &input, output));
             Console { input, answer }
         });
-        let (status, said) = (self.status(), Said::new(|lang| self.sentence(lang), &self.lines()));
+        let (status, said) =
+            (self.status(), Said::new(|lang| self.sentence(lang), &self.lines()).seen_from(open));
         Study {
             status,
             passes: passes.into_iter().map(|(_, passes)| passes).collect(),
@@ -246,9 +280,9 @@ impl Homework {
             .as_ref()
             .filter(|(it, _)| it.tiling == tiling)
             .map(|(_, input)| input.clone());
-        let is_right = self.mark.status() == mark::Status::Correct;
+        let is_right = self.mark.status() == Status::Correct;
         let is_followed = self.function().is_some_and(|it| it.start().is_some());
-        let is_wrong = self.mark.status() == mark::Status::Wrong
+        let is_wrong = self.mark.status() == Status::Wrong
             && self.mark.function.as_ref()?.verdict.failure().is_none();
         match () {
             _ if !self.is_program() || !self.question.start.trim().is_empty() => None,
@@ -290,14 +324,18 @@ impl Homework {
         };
         let own = function
             .filter(is_own)
-            .filter(|_| self.mark.status() != mark::Status::Correct || tiling.k() > 4);
+            .filter(|_| self.mark.status() != Status::Correct || tiling.k() > 4);
         let own = own.and_then(|function| function.failure_on(tiling, filled));
         let known =
             self.mark.fault.as_ref().filter(|(_, own)| *own == input).map(|(failure, _)| failure);
         if let Some(failure) = own.as_ref().or(known) {
             return Some(shown.with_flaw(&failure.finding, &failure.terms));
         }
-        let due = if is_typed { called } else { self.mark.tested().map(|_| asked) };
+        // Where it is unknown which board the input asks for, any right tiling must pass.
+        let likely = if is_typed { called } else { self.mark.tested().map(|_| asked) };
+        let due = self
+            .board_of(&input, tiling.k())
+            .or(likely.filter(|_| !has_sound_board(&finished.output)));
         let judged = due.map(|board| (board, judge(&finished, board, None)));
         Some(
             match (
@@ -320,27 +358,39 @@ impl Homework {
         )
     }
 
-    fn status(&self) -> Status {
+    /// The board that an input asks the program for. Its function may see another, as it does in a
+    /// program that prints its array upside down.
+    fn board_of(&self, input: &Input, k: u32) -> Option<Tiling> {
+        let tested = self.mark.tested().filter(|tested| tested.origin != Origin::Guessed)?;
+        let asks_for = |&board: &Tiling| {
+            let Input { stdin, arguments } = tested.convention.filled(board).input();
+            arguments == input.arguments
+                && stdin.split_whitespace().eq(input.stdin.split_whitespace())
+        };
+        Square::all(k).filter_map(|defect| Tiling::new(k, defect).ok()).find(asks_for)
+    }
+
+    fn status(&self) -> Standing {
         let is_wrong = |board: &tromino_check::Verdict| !board.problems.is_empty();
         match (self.mark.status(), self.outcome()) {
-            (mark::Status::Correct, _) => Status::Correct,
-            (mark::Status::Wrong, _) => Status::Wrong,
-            _ if self.mark.failure().is_some() => Status::Wrong,
+            (Status::Correct, _) => Standing::Correct,
+            (Status::Wrong, _) => Standing::Wrong,
+            _ if self.mark.failure().is_some() => Standing::Wrong,
             _ if matches!(&self.mark.program, Some(Err(Untested::NoInput(Some(board)))) if is_wrong(board)) => {
-                Status::Wrong
+                Standing::Wrong
             }
-            (_, Some(Outcome::Correct(_))) => Status::Correct,
+            (_, Some(Outcome::Correct(_))) => Standing::Correct,
             (_, Some(Outcome::Unsupported(Obstacle { reason: Reason::NoBoard, .. }))) => {
-                Status::Boardless
+                Standing::Boardless
             }
-            _ => Status::Unsupported,
+            _ => Standing::Unsupported,
         }
     }
 
     fn lines(&self) -> Vec<tromino_interpreter::Location> {
         match (self.status(), self.outcome()) {
-            (Status::Correct, _) => Vec::new(),
-            (Status::Boardless | Status::Unsupported, Some(outcome))
+            (Standing::Correct, _) => Vec::new(),
+            (Standing::Boardless | Standing::Unsupported, Some(outcome))
                 if self.mark.lines().is_empty() =>
             {
                 outcome.lines()
@@ -378,7 +428,7 @@ impl Homework {
                 (Some(smallest), None) => return self.wrong_run(&smallest.failure, lang),
                 (_, obstacle) => obstacle,
             },
-            (Some(Err(Untested::Ended(ending))), _) if self.status() != Status::Correct => {
+            (Some(Err(Untested::Ended(ending))), _) if self.status() != Standing::Correct => {
                 return ending_sentence(
                     lang,
                     ending,
@@ -414,7 +464,7 @@ impl Homework {
         match untested.map(|why| {
             say!(lang, "The program was not tested, as {why}.", "程序未能测试，因为{why}。")
         }) {
-            Some(why) if self.status() == Status::Correct => Sentence { headline, detail: why },
+            Some(why) if self.status() == Standing::Correct => Sentence { headline, detail: why },
             Some(why) => Sentence { headline, detail: lang.join(&detail, &why) },
             None => Sentence { headline, detail },
         }

@@ -2,6 +2,7 @@
 
 use tromino_check::{Cause, Departure, Lang, Verdict, Voice, say};
 use tromino_core::{formats::Field, shown::harmless};
+use tromino_function::File;
 use tromino_interpreter::Ending;
 
 use crate::{
@@ -17,6 +18,7 @@ impl Untested {
     /// It may go on over more lines, with what a compiler said.
     pub fn clause(&self, lang: Lang) -> String {
         match self {
+            Self::NoSource(why) => why.clause(lang),
             Self::Ended(own) => ending(own, lang),
             Self::NoInput(None) => {
                 say!(lang, "it takes no input, and prints no board", "它不读取输入，也没有输出棋盘")
@@ -58,7 +60,7 @@ fn ending(ending: &Ending, lang: Lang) -> String {
     }
 }
 
-/// Such as "k, the row, the column (from 1)".
+/// Such as "k, the row and the column (from 1)".
 pub fn input_in_words(convention: &Convention, lang: Lang) -> String {
     let fields = convention.fields();
     let name = |&(field, _): &(Field, u32)| match field {
@@ -68,7 +70,12 @@ pub fn input_in_words(convention: &Convention, lang: Lang) -> String {
         Field::Col => say!(lang, "the column", "列号"),
         Field::Y => say!(lang, "the row from the bottom", "自下而上的行号"),
     };
-    let names = fields.iter().map(name).collect::<Vec<_>>().join(&say!(lang, ", ", "、"));
+    let mut names: Vec<_> = fields.iter().map(name).collect();
+    let last = names.pop().unwrap_or_default();
+    let names = match names.join(&say!(lang, ", ", "、")) {
+        others if others.is_empty() => last,
+        others => say!(lang, "{others} and {last}", "{others}和{last}"),
+    };
     let base = fields.iter().map(|&(_, base)| base).max().unwrap_or(0);
     say!(lang, "{names} (from {base})", "{names}（从 {base} 数起）")
 }
@@ -209,7 +216,19 @@ impl Mark {
         };
         let native =
             self.native_command.as_ref().filter(|_| could_not_run).map(|it| native_note(it, lang));
-        self.tested().into_iter().flat_map(|tested| tested.notes(lang)).chain(native).collect()
+        let own = self.tested().into_iter().flat_map(|tested| tested.notes(lang));
+        self.found_note(lang).into_iter().chain(own).chain(native).collect()
+    }
+
+    pub fn found_note(&self, lang: Lang) -> Option<String> {
+        let File { name, text } = self.files.first().filter(|_| self.is_from_report)?;
+        let first = 1 + text.lines().take_while(|line| line.trim().is_empty()).count();
+        let (name, last) = (harmless(name), text.lines().count());
+        Some(say!(
+            lang,
+            "There is no source file, so the code was taken from {name}, lines {first} to {last}.",
+            "没有源程序文件，所以代码取自 {name} 的第 {first} 至 {last} 行。"
+        ))
     }
 }
 

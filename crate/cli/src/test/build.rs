@@ -1,21 +1,24 @@
 //! From a student's sources to a program.
 
 use std::{
-    env, fs,
-    path::{self, Path, PathBuf},
+    env, fs, io,
+    path::{Path, PathBuf},
     process::Command,
     time::Duration,
 };
 
 use tromino_check::{Lang, say};
-use tromino_marking::{End, Untested, text::first_lines};
+use tromino_marking::{
+    End, Untested,
+    class::{Kind, Source, extension, file_name, public_class},
+    text::first_lines,
+};
 use walkdir::WalkDir;
 
 use super::{
     obstacle::known_cause,
     process::{self, Desk, Limits},
     program::Program,
-    source::{C, CPP, JAVA, PYTHON, Source, is_of_kind},
 };
 use crate::encoding::Encoding;
 
@@ -36,14 +39,13 @@ pub struct Builder {
 impl Builder {
     /// The main file comes first.
     pub fn build(self, sources: &[Source]) -> Result<Program, Untested> {
-        let main = &sources[0].path;
-        if is_of_kind(main, PYTHON) {
-            self.python(main)
-        } else if is_of_kind(main, JAVA) {
-            self.java(sources)
-        } else {
-            self.native(sources)
-        }
+        let build = process::temporary_folder()?;
+        let program = match Kind::of(&sources[0].file.name) {
+            Kind::Python => self.python(&build.path().join(&copy(sources, build.path())?[0])),
+            Kind::Java => self.java(sources, build.path()),
+            _ => self.native(sources, build.path()),
+        };
+        Ok(program?.built_in(build))
     }
 
     /// The compiler that a variable names, perhaps with flags, or else the first usual one that `works`.
@@ -113,21 +115,21 @@ impl Builder {
     }
 
     /// Without optimising, which is quicker and is what a student's editor does.
-    fn native(self, sources: &[Source]) -> Result<Program, Untested> {
-        let is_included = |one: &&Source| {
-            let name = format!("{}\"", one.path.file_name().unwrap_or_default().to_string_lossy());
-            sources[1..].iter().any(|helper| helper.path == one.path)
-                && sources.iter().any(|other| other.text.contains(&name))
+    fn native(self, sources: &[Source], build: &Path) -> Result<Program, Untested> {
+        let is_included = |path: &Path| {
+            let name = format!("{}\"", path.file_name().unwrap_or_default().to_string_lossy());
+            sources.iter().any(|other| other.file.text.contains(&name))
         };
-        let units = sources
-            .iter()
-            .filter(|one| is_of_kind(&one.path, &[CPP, C].concat()) && !is_included(one));
-        let units = units.map(|one| path::absolute(&one.path)).collect::<Result<Vec<_>, _>>()?;
-        let is_cpp = |one: &Source| {
-            is_of_kind(&one.path, CPP)
+        let is_unit = |(at, path): &(usize, PathBuf)| {
+            Kind::of(&path.to_string_lossy()) == Kind::C && (*at == 0 || !is_included(path))
+        };
+        let units = copy(sources, build)?.into_iter().enumerate().filter(is_unit);
+        let units: Vec<_> = units.map(|(_, path)| path).collect();
+        let is_cpp = |Source { file, .. }: &Source| {
+            (Kind::of(&file.name) == Kind::C && extension(&file.name) != "c")
                 || ["<iostream", "using namespace", "<bits/"]
                     .iter()
-                    .any(|sign| one.text.contains(sign))
+                    .any(|sign| file.text.contains(sign))
         };
         let ways: &[Native] = if sources.iter().any(is_cpp) { &[AS_CPP] } else { &[AS_C, AS_CPP] };
         // MinGW's linker can fail on a path with Chinese in it, so the output's is relative.
@@ -150,18 +152,8 @@ impl Builder {
                 attempts.push(command);
             }
         }
-        let build = process::temporary_folder()?;
-        self.compile(attempts, build.path()).map_err(|untested| match untested {
-            // A student has no use for the folder in which the marker keeps their file.
-            Untested::Other(why) => {
-                let folders = units.iter().filter_map(|unit| Some(unit.parent()?.join("")));
-                Untested::Other(
-                    folders.fold(why, |why, folder| why.replace(&*folder.to_string_lossy(), "")),
-                )
-            }
-            other => other,
-        })?;
-        Ok(Program::at(build.path().join(output)).built_in(build))
+        self.compile(attempts, build)?;
+        Ok(Program::at(build.join(output)))
     }
 
     fn python(self, main: &Path) -> Result<Program, Untested> {
@@ -172,29 +164,26 @@ impl Builder {
             let version = python.clone().with_args(["--version"]).command();
             matches!(self.complaints(version, &env::temp_dir()), Ok(None))
         };
-        // -B keeps caches out of the student's folder, and -u shows a board before the program waits.
+        // -B writes no caches, and -u shows a board before the program waits.
         let python = self.tool("PYTHON", &usual, answers)?.with_args(["-B", "-u", "-Xutf8"]);
-        Ok(python.with_args([path::absolute(main)?]))
+        Ok(python.with_args([main]))
     }
 
-    fn java(self, sources: &[Source]) -> Result<Program, Untested> {
-        let (javac, build) =
-            (self.tool("JAVAC", &["javac"], |_| true)?, process::temporary_folder()?);
+    fn java(self, sources: &[Source], build: &Path) -> Result<Program, Untested> {
+        let javac = self.tool("JAVAC", &["javac"], |_| true)?;
         let (mut copies, mut unicode) = (Vec::new(), true);
-        for (index, source) in
-            sources.iter().enumerate().filter(|(_, one)| is_of_kind(&one.path, JAVA))
-        {
-            let bytes = fs::read(&source.path)?;
-            let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes);
+        for (index, source) in sources.iter().enumerate() {
+            let bytes = &source.bytes;
+            let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
             unicode &= str::from_utf8(bytes).is_ok();
             // A file that is handed in has the student's name, but javac wants its class's.
-            let name = public_class(source).unwrap_or("Unnamed".into());
+            let name = public_class(&source.file.text).unwrap_or("Unnamed".into());
             let copy = Path::new(&index.to_string()).join(name).with_extension("java");
-            fs::create_dir(build.path().join(index.to_string()))?;
-            fs::write(build.path().join(&copy), bytes)?;
+            fs::create_dir(build.join(index.to_string()))?;
+            fs::write(build.join(&copy), bytes)?;
             copies.push(copy);
         }
-        let classes = build.path().join("classes");
+        let classes = build.join("classes");
         fs::create_dir(&classes)?;
         // Chinese Windows saves in GBK, of which the first is a superset. The second takes any bytes.
         let encodings: &[&str] = if unicode { &["UTF-8"] } else { &["GB18030", "ISO-8859-1"] };
@@ -205,7 +194,7 @@ impl Builder {
                 .with_args(["-nowarn", "-d", "classes", "-encoding", encoding])
                 .command()
         };
-        self.compile(encodings.iter().map(attempt), build.path())?;
+        self.compile(encodings.iter().map(attempt), build)?;
 
         let main = main_class(&classes).ok_or(Untested::Other(say!(
             self.lang,
@@ -223,20 +212,25 @@ impl Builder {
             "-Xmx1g",
             "-cp",
         ]);
-        Ok(java.with_args([classes, main.into()]).built_in(build))
+        Ok(java.with_args([classes, main.into()]))
     }
 }
 
-/// `Main`, from a line such as `public final class Main {`.
-fn public_class(source: &Source) -> Option<String> {
-    source.code().find_map(|line| {
-        let words = line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$');
-        let mut words = words.filter(|word| !["", "final", "abstract"].contains(word));
-        words.find(|&word| word == "public")?;
-        ["class", "interface", "enum", "record"]
-            .contains(&words.next()?)
-            .then(|| words.next().map(String::from))?
-    })
+/// Writes the sources into a folder as they lie to each other, and gives their paths from there. The
+/// `./` keeps a name from being taken for a flag.
+fn copy(sources: &[Source], folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths: Vec<Vec<_>> =
+        sources.iter().map(|it| it.file.name.split(['/', '\\']).collect()).collect();
+    let is_shared =
+        |&at: &usize| paths.iter().all(|path| at + 1 < path.len() && path[at] == paths[0][at]);
+    let shared = (0..).take_while(is_shared).count();
+    let write = |(source, parts): (&Source, &Vec<&str>)| {
+        let path =
+            Path::new(".").join(PathBuf::from_iter(parts[shared..].iter().map(|it| file_name(it))));
+        fs::create_dir_all(folder.join(&path).with_file_name(""))?;
+        fs::write(folder.join(&path), &source.bytes).map(|()| path)
+    };
+    sources.iter().zip(&paths).map(write).collect()
 }
 
 /// A compiled class lists the name and the signature of each of its methods as text. From Java 25 on,

@@ -1,24 +1,26 @@
 //! `tromino test`
 
-mod archive;
 mod args;
 mod build;
 mod class;
 mod confine;
-mod names;
+mod grade;
 mod obstacle;
 mod output;
+mod parallel;
 mod pipe;
 mod process;
 mod program;
 mod run;
+mod save;
 mod sheet;
-mod source;
 
 use std::{
     ffi::OsString,
+    num::NonZero,
     path::{self, Path},
     process::ExitCode,
+    thread,
 };
 
 pub use args::Test;
@@ -27,21 +29,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use tromino_check::{MAX_CHECK_K, say};
 use tromino_core::{Tiling, shown::harmless};
 use tromino_marking::{
-    Convention, EVERY_DEFECT_K, Mark, Marker, Status, Untested, template_of, typed_template,
+    Convention, EVERY_DEFECT_K, Marker, class::Unused, template_of, typed_template,
 };
 
 use self::{
-    build::Builder,
-    class::{Class, Submission, Work},
-    output::Output,
-    program::Program,
-    run::Native,
-    source::Source,
+    grade::Grader,
+    output::{Entry, Output},
 };
 use crate::{args::in_range, failure::Failure};
-
-/// What a shell reports for a command that Ctrl+C has ended.
-const INTERRUPTED: u8 = 130;
 
 pub fn run(test: Test) -> Result<ExitCode, Failure> {
     let marker = Marker {
@@ -51,9 +46,40 @@ pub fn run(test: Test) -> Result<ExitCode, Failure> {
         function_only: test.function,
         filled: Vec::new(),
     };
+    let mut output = Output::start(&test)?;
+    let found = class::read(&test)?;
+    let submissions = &found.class.submissions;
+    let alone = submissions.len() == 1
+        && found.class.passed_over.iter().all(|it| it.reason != Unused::Extra);
+    let bar = progress_bar(if alone { marker.boards.len() } else { submissions.len() });
+    let progress = if alone { bar.clone() } else { ProgressBar::hidden() };
+    let grader =
+        Grader { test: &test, marker, found: &found, is_confined: is_confined(&test), progress };
+    let threads = match submissions.iter().any(|submission| grader.starts_process(submission)) {
+        true => 1,
+        false => thread::available_parallelism().map_or(1, NonZero::get),
+    };
     process::catch_interrupts();
-    let class = class(&test)?;
-    let mut output = Output::start(&test, class.submissions.len() == 1 && !class.is_class)?;
+    let mark = |submission: &_| Entry::new(&grader.mark(submission), &test, alone);
+    let marked = parallel::in_order(submissions, threads, mark, |submission, entry| {
+        if process::interrupted() {
+            return Err(Failure::Interrupted);
+        }
+        bar.inc(1);
+        bar.suspend(|| output.add(submission, entry))
+    });
+    bar.finish_and_clear();
+    marked.and_then(|()| output.finish(&found.class, alone)).map(ExitCode::from)
+}
+
+/// It draws only on a terminal.
+fn progress_bar(length: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}");
+    ProgressBar::new(length as u64).with_style(style.expect("BUG: the template is valid"))
+}
+
+/// Says so if a native run cannot be.
+fn is_confined(test: &Test) -> bool {
     let is_confined = test.native && confine::is_possible();
     if test.native && !is_confined {
         let warning = say!(
@@ -63,20 +89,7 @@ pub fn run(test: Test) -> Result<ExitCode, Failure> {
         );
         eprintln!("{warning}");
     }
-    let mut status = 0;
-    for submission in &class.submissions {
-        let mark = mark(submission, &test, &marker, is_confined);
-        if process::interrupted() {
-            return Ok(ExitCode::from(INTERRUPTED));
-        }
-        status = status.max(match mark.program {
-            Some(Err(Untested::MissingCompiler(_))) => 2,
-            _ => u8::from(mark.status() != Status::Correct),
-        });
-        output.add(&mark)?;
-    }
-    output.finish()?;
-    Ok(ExitCode::from(status))
+    is_confined
 }
 
 fn boards(&Test { min_k, k, .. }: &Test) -> Result<Vec<Tiling>, Failure> {
@@ -99,81 +112,4 @@ fn anchored(arg: &OsString) -> OsString {
     let is_number = arg.to_str().is_some_and(|text| text.parse::<f64>().is_ok());
     let whole = path::absolute(arg).ok().filter(|_| !is_number && Path::new(arg).exists());
     whole.map_or_else(|| arg.clone(), Into::into)
-}
-
-fn class(test: &Test) -> Result<Class, Failure> {
-    let lang = test.lang.get();
-    let refuse = |name: &std::ffi::OsStr, why: String| {
-        let name = harmless(&name.to_string_lossy());
-        Failure::Input(say!(lang, "cannot test {name}: {why}", "无法测试 {name}：{why}"))
-    };
-    let mut class = Class::new(test.encoding, lang, test.feedback.as_deref());
-    if let Some(first) = test.command.first() {
-        let words: Vec<_> = test.command.iter().map(|word| word.to_string_lossy()).collect();
-        let path = which::which(first)
-            .map_err(|_| refuse(first, say!(lang, "no such command", "没有这个命令")))?;
-        class.submissions.push(Submission {
-            name: words.join(" "),
-            named: path.clone(),
-            work: Work::Executable(path),
-        });
-    }
-    for path in &test.programs {
-        class.add(path).map_err(|error| refuse(path.as_os_str(), error.to_string()))?;
-    }
-    Ok(class)
-}
-
-fn mark(
-    Submission { name, named, work }: &Submission,
-    test: &Test,
-    marker: &Marker,
-    is_confined: bool,
-) -> Mark {
-    let (lang, encoding) = (test.lang.get(), test.encoding);
-    let sources = if let Work::Sources(sources) = work { &sources[..] } else { &[] };
-    let files = sources.iter().map(Source::file).collect();
-    let offer_native = |mark| {
-        let command = format!("tromino test --native \"{}\"", named.display());
-        Mark { native_command: Some(command), ..mark }
-    };
-    let other = |why| Err(Untested::Other(why));
-    let program = match work {
-        Work::Nothing(why) => other(why.clone()),
-        Work::Sources(_) if test.native => Builder { lang, encoding }.build(sources),
-        Work::Sources(_) => return offer_native(marker.interpret(name, files)),
-        Work::Executable(_) if test.function => {
-            other(say!(lang, "it is not a source", "它不是源程序"))
-        }
-        Work::Executable(file)
-            if test.native || !test.command.is_empty() || test.programs.contains(file) =>
-        {
-            path::absolute(file).map(Program::at).map_err(Untested::Io)
-        }
-        Work::Executable(_) => {
-            let why = say!(
-                lang,
-                "it is an executable, and none is started unasked",
-                "它是可执行文件，默认不会运行"
-            );
-            return offer_native(marker.mark(name, files, Err(Untested::Other(why))));
-        }
-    };
-    let program = match program {
-        Ok(program) => program,
-        Err(untested) => return marker.mark(name, files, Err(untested)),
-    };
-    // It draws only on a terminal.
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")
-        .expect("BUG: the template is valid");
-    let progress =
-        ProgressBar::new(marker.boards.len() as u64).with_style(style).with_message(harmless(name));
-    let (timeout, (turn, waits)) = (test.timeout, Default::default());
-    let native = Native { program, is_confined, timeout, encoding, lang, progress, turn, waits };
-    let mark = match native.worker() {
-        Ok(worker) => marker.mark(name, files, Ok(&worker)),
-        Err(error) => marker.mark(name, files, Err(error.into())),
-    };
-    native.progress.finish_and_clear();
-    mark
 }

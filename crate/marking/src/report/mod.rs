@@ -1,14 +1,18 @@
 //! The full report on one program, for the student who wrote it. Squares count from 1 here.
 
-mod columns;
 mod function;
 mod row;
+mod sheet;
+mod table;
+pub mod totals;
 
 use std::io::{self, Write};
 
+use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
-pub use columns::{COLUMNS, COUNTS, Cells, header};
 pub use row::Row;
+pub use sheet::{Cell, Sheet};
+pub use table::Marked;
 use tromino_check::{Lang, Verdict, Voice, say};
 use tromino_core::{Order, Size, Square, Tiling, shown::harmless};
 
@@ -32,10 +36,20 @@ macro_rules! tell {
     };
 }
 
+/// The report without colours, for a file.
+pub fn feedback(mark: &Mark, lang: Lang) -> String {
+    let mut report = Vec::new();
+    write(&mut report, mark, lang).expect("BUG: a Vec takes any write");
+    strip_str(&String::from_utf8_lossy(&report)).collect()
+}
+
 pub fn write(out: &mut dyn Write, mark: &Mark, lang: Lang) -> io::Result<()> {
     let name = harmless(&mark.name);
     match &mark.program {
-        None => return function::write(out, mark, lang),
+        None => {
+            mark.found_note(lang).iter().try_for_each(|note| writeln!(out, "{note}"))?;
+            return function::write(out, mark, lang);
+        }
         Some(Ok(tested)) => write_result(out, mark, tested, lang)?,
         Some(Err(untested)) => {
             let why =

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tromino_check::{Lang, say};
 use tromino_core::{Quadrant, shown::harmless};
 
-use super::{Cells, function::Summary};
+use super::{Cell, function::Summary};
 use crate::{
     judge::Code,
     mark::{Mark, Status},
@@ -35,10 +35,13 @@ pub struct Row {
     notes: Vec<String>,
     /// What a teacher most needs to know about a program that does not pass.
     #[serde(skip)]
-    cause: String,
+    pub(super) cause: String,
     /// At most two, the likelier first.
     lines: Vec<u32>,
     function: Option<Summary>,
+    files: Vec<String>,
+    #[serde(skip)]
+    found_in: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -115,23 +118,37 @@ impl Row {
             notes: mark.notes(lang),
             lines: mark.lines().iter().map(|at| at.line).collect(),
             function: mark.function.as_ref().map(|judged| Summary::new(judged, lang)),
+            files: mark.paths.clone(),
+            found_in: mark.found_note(lang),
         }
     }
 
-    pub fn cells(&self, lang: Lang) -> Cells {
+    pub fn cells(&self, lang: Lang) -> Vec<Cell> {
+        self.cells_with(|code| status_word(code, lang), lang)
+    }
+
+    /// In English, a script finds the codes of the JSON there.
+    pub fn csv_cells(&self, lang: Lang) -> Vec<Cell> {
+        if lang == Lang::En { self.cells_with(str::to_string, lang) } else { self.cells(lang) }
+    }
+
+    fn cells_with(&self, word: impl Fn(&str) -> String, lang: Lang) -> Vec<Cell> {
         let function = self.function.as_ref();
         let line = self.lines.first().or(function.and_then(|function| function.lines.first()));
-        [
-            harmless(&self.program),
-            status_word(self.status.code(), lang),
-            self.passed.to_string(),
-            self.total.to_string(),
-            self.smallest.as_ref().map_or(String::new(), |smallest| flat(&smallest.input)),
-            self.cause.clone(),
-            self.suspect.map_or("", |quadrant| lang.quadrant(quadrant)).into(),
-            self.notes.join(" "),
-            function.map_or(String::new(), |function| status_word(function.status, lang)),
-            line.map_or(String::new(), u32::to_string),
+        let score = |count| Cell::number((self.status != Status::Error).then_some(count as u32));
+        let failing = self.smallest.as_ref().filter(|_| self.status != Status::Error);
+        vec![
+            Cell::text(&self.program),
+            Cell::Text(word(self.status.code())),
+            score(self.passed),
+            score(self.total),
+            Cell::text(&failing.map_or(String::new(), |smallest| flat(&smallest.input))),
+            Cell::text(&self.cause),
+            Cell::text(self.suspect.map_or("", |quadrant| lang.quadrant(quadrant))),
+            Cell::text(&self.notes.join(" ")),
+            Cell::Text(function.map_or(String::new(), |function| word(function.status))),
+            Cell::number(line.copied()),
+            Cell::text(&self.files.join("; ")),
         ]
     }
 
@@ -141,10 +158,12 @@ impl Row {
         let (status, name, Self { passed, total, .. }) =
             (status_word(self.status.code(), lang), harmless(&self.program), self);
         let width = total.to_string().len();
+        let score = say!(lang, "{passed:width$} of {total}", "{passed:width$} / {total}");
+        let score = if self.status == Status::Error { " ".repeat(score.len()) } else { score };
         let mut line = say!(
             lang,
-            "{style}{status:7}{style:#} {passed:width$} of {total}  {name}",
-            "{style}{status:　<3}{style:#} {passed:width$} / {total}  {name}"
+            "{style}{status:10}{style:#} {score}  {name}",
+            "{style}{status:　<3}{style:#} {score}  {name}"
         );
         let cause: String = self.cause.chars().take(LONGEST_CAUSE).collect();
         let function = self.function.as_ref().map(|function| flat(&function.message));
@@ -164,7 +183,8 @@ impl Row {
         // Where the whole program has not passed, its function may say more.
         let function =
             function.map(|message| say!(lang, " [function: {message}]", "［递归函数：{message}］"));
-        writeln!(out, "{line}{}", function.unwrap_or_default())
+        let found_in = self.found_in.as_ref().map(|note| say!(lang, " [{note}]", "［{note}］"));
+        writeln!(out, "{line}{}{}", function.unwrap_or_default(), found_in.unwrap_or_default())
     }
 }
 
@@ -186,13 +206,10 @@ fn cause_of(tested: &Tested, lang: Lang) -> String {
     }
 }
 
-/// JSON keeps the English word, which is a code there.
-fn status_word(status: &str, lang: Lang) -> String {
-    match (lang, status) {
-        (Lang::En, _) => status,
-        (_, "correct") => "正确",
-        (_, "wrong") => "错误",
-        _ => "未测试",
+fn status_word(code: &str, lang: Lang) -> String {
+    match code {
+        "correct" => say!(lang, "correct", "正确"),
+        "wrong" => say!(lang, "wrong", "错误"),
+        _ => say!(lang, "not tested", "未测试"),
     }
-    .into()
 }

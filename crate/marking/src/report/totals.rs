@@ -1,0 +1,42 @@
+//! The end of the report on a class, which accounts for every file.
+
+use std::io::{self, Write};
+
+use tromino_check::{Lang, say};
+use tromino_core::shown::harmless;
+
+use crate::{
+    class::{Class, PassedOver},
+    mark::Status,
+};
+
+pub fn write(
+    out: &mut dyn Write,
+    class: &Class,
+    statuses: &[Status],
+    lang: Lang,
+) -> io::Result<()> {
+    if !class.passed_over.is_empty() {
+        writeln!(out, "\n{}", say!(lang, "Passed over:", "略过的文件："))?;
+    }
+    for PassedOver { path, files, reason } in &class.passed_over {
+        let (path, reason) = (harmless(path), reason.clause(lang));
+        let line = match files {
+            1 => say!(lang, "{path}: {reason}", "{path}：{reason}"),
+            _ => {
+                say!(lang, "{path} ({files} files): {reason}", "{path}（{files} 个文件）：{reason}")
+            }
+        };
+        writeln!(out, "  {line}")?;
+    }
+    let [correct, wrong, untested] = [Status::Correct, Status::Wrong, Status::Error]
+        .map(|status| statuses.iter().filter(|&&own| own == status).count());
+    let used: usize = class.submissions.iter().map(|submission| submission.files.len()).sum();
+    let unused: u32 = class.passed_over.iter().map(|it| it.files).sum();
+    let totals = say!(
+        lang,
+        "{correct} correct, {wrong} wrong, {untested} not tested. Files: {used} in these rows, {unused} passed over.",
+        "正确 {correct} 份，错误 {wrong} 份，未测试 {untested} 份。文件：{used} 个计入以上各行，{unused} 个略过。"
+    );
+    writeln!(out, "\n{totals}")
+}
