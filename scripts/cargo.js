@@ -3,7 +3,7 @@
 import { ask, fail } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-export const WASM_MODULES = ["board", "judge"];
+export const WASM_MODULES = ["board", "class", "judge"];
 
 /** @param {string} name */
 export function boundModule(name) {

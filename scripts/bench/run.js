@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { build } from "vite";
 import { launchOptions } from "../chromium.js";
 import { root } from "../run.js";
+import { compareClasses } from "./class.js";
 import { compareOpenings } from "./opening.js";
 import { compareVerdicts } from "./verdict.js";
 import { compareWholeFrames, MOVING } from "./whole-frame.js";
@@ -23,6 +24,7 @@ await compareWholeFrames(browser, `${board}&mode=write&task=example`, {
   beside: `${board}&code=cpp`,
 });
 await compareVerdicts(browser);
+await compareClasses(browser);
 
 const page = await browser.newPage();
 // An isolated page gets a clock of 5 µs, where others get 100 µs.

@@ -6,6 +6,7 @@ import { GoTo } from "./GoTo";
 import { Header, More } from "./Header";
 import { Help } from "./Help";
 import { Inset } from "./Inset";
+import { modeNamed } from "./modes";
 import { Narration } from "./Narration";
 import { Notice } from "./Notice";
 import { Options } from "./Options";
@@ -28,15 +29,20 @@ const DIALOGS = {
 
 const look = steady(() => {
   const { doc, visit, mode } = state.value;
-  return { embed: doc.embed, presenting: visit.presenting, mode };
+  const layout = modeNamed(mode).screen.layout?.(state.value);
+  return { embed: doc.embed, presenting: visit.presenting, mode, layout };
 });
 
 export function App(): JSX.Element {
-  const { embed, presenting, mode } = look.value;
+  const { embed, presenting, mode, layout } = look.value;
   const Open = dialog.value && DIALOGS[dialog.value];
   return (
     <LocaleContext.Provider value={words.value}>
-      <div class={`app${embed ? " embed" : ""}${presenting ? " presenting" : ""}`} data-mode={mode}>
+      <div
+        class={`app${embed ? " embed" : ""}${presenting ? " presenting" : ""}`}
+        data-mode={mode}
+        data-layout={layout}
+      >
         {!embed && <Header />}
         <Notice />
         <main>

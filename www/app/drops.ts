@@ -7,7 +7,7 @@ import { dispatch, mode, state } from "./store";
 
 export function acceptDropsAndPastes(): void {
   document.addEventListener("paste", (event) => {
-    if (!dialogIsOpen()) mode.value.input.paste?.(event, dispatch);
+    if (!dialogIsOpen()) mode.value.input.paste?.(event, dispatch, state.value);
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -18,9 +18,10 @@ export function acceptDropsAndPastes(): void {
     if (files.length === 0 || !name) return;
     event.preventDefault();
     // Reading takes a moment, in which another mode may have been chosen.
-    modeNamed(name).input.drop?.(files, (action) => {
+    const send: typeof dispatch = (action) => {
       dispatch({ type: "mode", name });
       dispatch(action);
-    });
+    };
+    modeNamed(name).input.drop?.(files, send, [...(event.dataTransfer?.items ?? [])]);
   });
 }

@@ -3,14 +3,17 @@
 import * as core from "../../crate/wasm/pkg/board.js";
 
 export type * from "../../crate/wasm/pkg/board.js";
+export type { Class, Sheet } from "../../crate/wasm/pkg/class.js";
 export type {
   Area,
   Change,
   Defects,
   Flaw,
   Language,
+  Marked,
   Names,
   Outcome,
+  Project,
   Question,
   Report,
   Said,
@@ -18,6 +21,7 @@ export type {
   Spot,
   Step,
   Study,
+  Submission,
   Trace,
   TracedCall,
   Verdict,

@@ -1,9 +1,31 @@
 // The core's slow functions, as plain data that can be sent to a worker.
 
 import { homes, outlook, ways } from "../../crate/wasm/pkg/board.js";
-import { check, study } from "../../crate/wasm/pkg/judge.js";
+import { check, mark, study } from "../../crate/wasm/pkg/judge.js";
+import { openClass } from "./class";
 
-const SLOW = { check, homes, outlook, study, ways };
+/** One student's work must not stop the marking of the rest, whatever it does to the core. */
+function orError<Args extends unknown[], Result>(
+  work: (...args: Args) => Result,
+): (...args: Args) => Result | Error {
+  return (...args) => {
+    try {
+      return work(...args);
+    } catch (cause) {
+      return new Error(String(cause));
+    }
+  };
+}
+
+const SLOW = {
+  check,
+  homes,
+  outlook,
+  study,
+  ways,
+  openClass: orError(openClass),
+  mark: orError(mark),
+};
 
 type Slow = typeof SLOW;
 export type Job = { [N in keyof Slow]: { name: N; args: Parameters<Slow[N]> } }[keyof Slow];

@@ -1,21 +1,38 @@
 // Does one job at a time, away from the page's thread.
 
 import boardCode from "../../crate/wasm/pkg/board_bg.wasm?packed";
+import classCode from "../../crate/wasm/pkg/class_bg.wasm?packed";
 import loadJudge from "../../crate/wasm/pkg/judge.js";
 import judgeCode from "../../crate/wasm/pkg/judge_bg.wasm?packed";
 import { type Answer, type Job, perform, sameJob } from "./jobs";
+import type { ModuleName } from "./worker";
 import CoreWorker from "./worker?worker&inline";
 
 /** Time for the page to show that it is busy, before a job takes its thread. */
 const NOTICE_MS = 50;
 
+const CODE = { board: boardCode, class: classCode, judge: judgeCode };
+/** A module is unpacked when a job first needs it. */
+const MODULE_OF: Record<Job["name"], ModuleName> = {
+  homes: "board",
+  outlook: "board",
+  ways: "board",
+  openClass: "class",
+  check: "judge",
+  study: "judge",
+  mark: "judge",
+};
+
 /** The function returned names the job that is wanted now, which replaces any that is running. */
 export function jobRunner(answer: (answer: Answer) => void): (job: Job | null) => void {
   let worker: Worker | undefined;
+  let loaded: ModuleName | undefined;
   let running: Job | null = null;
 
   function finish(job: Job, result: Answer["result"]): void {
     running = null;
+    // WebAssembly that has failed cannot be trusted to work again.
+    if (result instanceof Error) dismiss();
     answer({ ...job, result } as Answer);
   }
 
@@ -32,11 +49,14 @@ export function jobRunner(answer: (answer: Answer) => void): (job: Job | null) =
   }
 
   async function start(job: Job): Promise<void> {
-    const modules = await Promise.all([boardCode(), judgeCode()]);
+    const name = MODULE_OF[job.name];
+    const code = await CODE[name]();
     if (running !== job) return;
+    if (name !== loaded) dismiss();
+    loaded = name;
     if (!worker) {
       worker = new CoreWorker();
-      worker.postMessage(modules);
+      worker.postMessage([name, code]);
     }
     worker.onmessage = ({ data }) => running === job && finish(job, data);
     worker.onerror = () => performHere(job);

@@ -1,12 +1,15 @@
-// Runs in the worker. The first message is the code of both modules, and each later one is a job.
+// Runs in the worker. The first message is the code of one module, and each later one is a job.
 
 import { initSync as startBoard } from "../../crate/wasm/pkg/board.js";
+import { initSync as startClass } from "../../crate/wasm/pkg/class.js";
 import { initSync as startJudge } from "../../crate/wasm/pkg/judge.js";
 import { type Job, perform } from "./jobs";
 
-self.onmessage = ({ data }: MessageEvent<[ArrayBuffer, ArrayBuffer] | Job>): void => {
-  if (Array.isArray(data)) {
-    startBoard({ module: data[0] });
-    startJudge({ module: data[1] });
-  } else postMessage(perform(data));
+const STARTS = { board: startBoard, class: startClass, judge: startJudge };
+
+export type ModuleName = keyof typeof STARTS;
+
+self.onmessage = ({ data }: MessageEvent<[ModuleName, ArrayBuffer] | Job>): void => {
+  if (Array.isArray(data)) STARTS[data[0]]({ module: data[1] });
+  else postMessage(perform(data));
 };

@@ -8,12 +8,24 @@ const en = {
   check: {
     name: "Check",
     checking: "Checking…",
-    start: "Paste your program's output.\nOr drop its file here. It never leaves this browser.",
+    start:
+      "Paste your program's output.\nOr drop its file here. To mark a class, drop their zip or folder. Nothing leaves this browser.",
     box: "Your program's output",
     placeholder: "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5",
     pasted: "Pasted text",
     tooLongToShow: (name: string): string => `${name}: too long to show here.`,
     chooseFile: "Choose files",
+    chooseFolder: "Choose a folder",
+    unlisted: "This browser does not let the page read a dropped folder. Use “Choose a folder”.",
+    binary: {
+      archive: (name: string): string =>
+        `“${name}” is an archive, but only zips are opened. Unpack it, and drop the folder.`,
+      document: (name: string): string =>
+        `“${name}” is a document. Copy the output from it, and paste that.`,
+      picture: (name: string): string => `“${name}” is a picture. Paste the output as text.`,
+      other: (name: string): string =>
+        `“${name}” is not text, a source or a zip, so it was not read.`,
+    },
     example: "Try an example",
     clear: "Clear",
     severalFiles: (count: number): string => `${count} files are checked.`,
@@ -57,12 +69,21 @@ const zh: typeof en = {
   check: {
     name: "检查",
     checking: "正在检查…",
-    start: "粘贴程序的输出\n也可以把文件拖到这里。内容不会离开你的浏览器。",
+    start:
+      "粘贴程序的输出\n也可以把文件拖到这里。要批改全班作业，请拖入压缩包或文件夹。内容不会离开你的浏览器。",
     box: "你的程序的输出",
     placeholder: "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5",
     pasted: "粘贴的文本",
     tooLongToShow: (name) => `${name}：内容太长，不在此显示。`,
     chooseFile: "选择文件",
+    chooseFolder: "选择文件夹",
+    unlisted: "浏览器不允许本页读取拖入的文件夹。请使用“选择文件夹”。",
+    binary: {
+      archive: (name) => `“${name}”是压缩包，但这里只能打开 zip。请先解压，再拖入文件夹。`,
+      document: (name) => `“${name}”是文档。请复制其中的输出，再粘贴进来。`,
+      picture: (name) => `“${name}”是图片。请以文本形式粘贴输出。`,
+      other: (name) => `“${name}”不是文本、源程序或 zip，没有读取。`,
+    },
     example: "试一个例子",
     clear: "清空",
     severalFiles: (count) => `已检查 ${count} 个文件。`,

@@ -1,9 +1,11 @@
-// Every string on the page, a file to a topic. Text between ** and ** is shown in bold.
+// The page's own strings, a file to a topic. What is said of a student's work comes from the core.
+// Text between ** and ** is shown in bold.
 // In each file English sets the shape, so a missing translation fails the type check.
 
 import { check } from "./check";
 import { common } from "./common";
 import { learn } from "./learn";
+import { marks } from "./marks";
 import { predict } from "./predict";
 import { share } from "./share";
 import { shell } from "./shell";
@@ -26,6 +28,7 @@ function locale(lang: Language) {
     ...solve[lang],
     ...write[lang],
     ...check[lang],
+    ...marks[lang],
   };
 }
 

@@ -79,8 +79,9 @@ const en = {
       `“${name}” was not opened, as the editor holds up to ${kilobytes} KB.`,
     binaryFile: {
       archive: (name: string): string =>
-        `“${name}” is an archive. Unpack it, and drop its sources.`,
+        `“${name}” is an archive. Unpack it and drop its sources, or drop it on Check to mark a class.`,
       document: (name: string): string => `“${name}” is a document. Copy its code, and paste that.`,
+      picture: (name: string): string => `“${name}” is a picture. Paste the code as text.`,
       other: (name: string): string => `“${name}” is not text, so it was not opened.`,
     },
     missingFile:
@@ -158,8 +159,10 @@ const zh: typeof en = {
     longSource: (kilobytes) => `文本太长，没有放进代码框。代码框最多容纳 ${kilobytes} KB。`,
     longFile: (name, kilobytes) => `没有打开“${name}”，代码框最多容纳 ${kilobytes} KB。`,
     binaryFile: {
-      archive: (name) => `“${name}”是压缩包。请先解压，再拖入其中的源文件。`,
+      archive: (name) =>
+        `“${name}”是压缩包。请先解压，再拖入其中的源文件；要批改全班作业，请把它拖到“检查”里。`,
       document: (name) => `“${name}”是文档。请复制其中的代码，再粘贴进来。`,
+      picture: (name) => `“${name}”是图片。请以文本形式粘贴代码。`,
       other: (name) => `“${name}”不是文本文件，没有打开。`,
     },
     missingFile: "这个地址指向的文件不在本浏览器里。要把代码发给别人，请使用“分享”里的链接。",

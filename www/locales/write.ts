@@ -8,7 +8,7 @@ const en = {
     file: "File",
     yourFiles: "Your files",
     taskFiles: "Tasks",
-    origins: { link: "Opened code", paste: "Pasted code", disk: "File" },
+    origins: { link: "Opened code", paste: "Pasted code", disk: "File", class: "Submission" },
     edited: (file: string): string => `${file}, edited`,
     tasks: {
       example: "The textbook's code",
@@ -172,7 +172,7 @@ const zh: typeof en = {
     file: "文件",
     yourFiles: "你的文件",
     taskFiles: "任务",
-    origins: { link: "打开的代码", paste: "粘贴的代码", disk: "文件" },
+    origins: { link: "打开的代码", paste: "粘贴的代码", disk: "文件", class: "作业" },
     edited: (file) => `${file}，已修改`,
     tasks: {
       example: "教材代码",

@@ -1,6 +1,6 @@
 // The actions that mean the same in every mode.
 
-import type { Board } from "../core";
+import type { Board, Project } from "../core";
 import type { CameraAction } from "./camera";
 import type { Doc, Prefs, Visit } from "./state";
 
@@ -9,7 +9,11 @@ export const MODE_NAMES = ["learn", "watch", "predict", "solve", "write", "check
 export type ModeName = (typeof MODE_NAMES)[number];
 
 /** What one mode hands to the next: where the shared document is to stand, or a program's text. */
-export type Handover = { doc?: Partial<Doc>; file?: { source: string; name: string | null } };
+export type Handover = {
+  doc?: Partial<Doc>;
+  /** One that is part of a `project` is a student's from a class, and not the user's own. */
+  file?: { source: string; name: string | null; project?: Project };
+};
 
 export type SharedAction =
   | CameraAction

@@ -102,9 +102,9 @@ export type Mode<Own, Action> = {
     help?: (t: Words) => KeyHelp[];
     dragsDefect?: boolean;
     /** Files that are dropped anywhere. Under a mode that takes none, the last mode that does gets them. */
-    drop?: (files: File[], send: Send<Action>) => void;
+    drop?: (files: File[], send: Send<Action>, items: DataTransferItem[]) => void;
     /** Text that is pasted while the mode is on screen. */
-    paste?: (event: ClipboardEvent, send: Send<Action>) => void;
+    paste?: (event: ClipboardEvent, send: Send<Action>, state: State<Own>) => void;
   };
 
   /** The user holds a piece, which follows the mouse and can be drawn with a drag. */
@@ -121,6 +121,8 @@ export type Mode<Own, Action> = {
     inset?: Inset<State<Own>, Action>;
     /** The options that do something in this mode, beyond those that do in all. */
     options?: readonly ("numbers" | "letters" | "level" | "apart")[];
+    /** Names another layout than the mode's usual one, for its style sheet. */
+    layout?: (state: State<Own>) => string | undefined;
     /** Words on a square, for a tooltip. */
     describe?: (state: State<Own>, square: Square, t: Words) => string | null;
     /** The number of the first row and column, where it is not the chosen one. */

@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { Button } from "./controls";
 
 /** Those that students' editors and consoles use, by the names that the browser's decoder knows. */
-const ENCODINGS = ["GBK", "Big5", "EUC-KR", "Shift_JIS", "Windows-1252"];
+const ENCODINGS = ["UTF-8", "GBK", "Big5", "EUC-KR", "Shift_JIS", "Windows-1252"];
 
-/** The ways to read a file again that is not UTF-8. */
-export function Encodings({ choose }: { choose: (encoding: string) => void }): JSX.Element {
+type Props = { current?: string; choose: (encoding: string) => void };
+
+/** The other ways to read a file. */
+export function Encodings({ current = "UTF-8", choose }: Props): JSX.Element {
   return (
     <>
-      {ENCODINGS.map((encoding) => (
+      {ENCODINGS.filter((encoding) => encoding !== current).map((encoding) => (
         <Button onClick={() => choose(encoding)}>{encoding}</Button>
       ))}
     </>

@@ -9,7 +9,7 @@ import { copyText } from "./clipboard";
 import { Icon, type IconName } from "./Icon";
 import { LocaleContext } from "./words";
 
-type ButtonProps = {
+export type ButtonProps = {
   /** For a button that shows only its icon. */
   name?: string;
   icon?: IconName;

@@ -9,3 +9,10 @@ export function readText(file: Blob): Promise<string | null> {
     reader.readAsText(file);
   });
 }
+
+/** What a file that is not text is, going by its name. */
+export function binaryKind(name: string): "archive" | "document" | "picture" | "other" {
+  if (/\.(zip|rar|7z|tar|t?gz)$/i.test(name)) return "archive";
+  if (/\.(png|jpe?g|gif|bmp|webp|heic)$/i.test(name)) return "picture";
+  return /\.(docx?|odt|wps|pdf|xlsx?|pptx?)$/i.test(name) ? "document" : "other";
+}

@@ -6,19 +6,24 @@ import { size, unbroken } from "../../locales/numbers";
 import { CLOSE_UP } from "../../model/camera";
 import { Button, Select, Switch } from "../../widgets/controls";
 import { Encodings } from "../../widgets/Encodings";
+import { FilePicker } from "../../widgets/FilePicker";
 import { Scroller } from "../../widgets/Scroller";
-import type { Props } from "../mode";
+import { ClassPanel } from "./class/Panel";
 import { example } from "./example";
 import { wrongCall } from "./picture";
-import { type Action, entriesOf, isProgram, type Own, statusOf, tallyOf, verdictOf } from "./rules";
+import { entriesOf, isProgram, statusOf, tallyOf, verdictOf } from "./rules";
 import { boxText, isWholeOutput, sendFiles, typed } from "./sources";
-
-type CheckProps = Props<Own, Action>;
+import type { CheckProps } from "./state";
 
 /** Of the squares with one and the same fault, so many are named. */
 const NAMED_SQUARES = 6;
 
 export function Panel(props: CheckProps): JSX.Element {
+  const [{ marking }, { lang }] = [props.state.own, props.state.prefs];
+  return marking ? <ClassPanel {...props} {...{ marking, lang }} /> : <OutputPanel {...props} />;
+}
+
+function OutputPanel(props: CheckProps): JSX.Element {
   const {
     state,
     send,
@@ -84,7 +89,6 @@ function Input({ state, send, t: { check: t } }: CheckProps): JSX.Element {
   const { sources } = state.own;
   const [only] = sources.length === 1 ? sources : [];
   const names = sources.flatMap(({ name }) => (name === "" ? t.pasted : (name ?? []))).join(", ");
-  const picker = useRef<HTMLInputElement>(null);
   /** Whether the box has been typed in since it was last filled some other way. */
   const typing = useRef(false);
   const answered = state.own.index !== null;
@@ -92,6 +96,10 @@ function Input({ state, send, t: { check: t } }: CheckProps): JSX.Element {
   useEffect(() => {
     if (answered && !typing.current) scrollTo(0, 0);
   }, [answered]);
+  const take = (files: File[]): Promise<void> => {
+    typing.current = false;
+    return sendFiles(files, send);
+  };
   return (
     <>
       <textarea
@@ -118,19 +126,10 @@ function Input({ state, send, t: { check: t } }: CheckProps): JSX.Element {
         }}
       />
       <div class="row small">
-        <Button onClick={() => picker.current?.click()}>{t.chooseFile}</Button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={async ({ currentTarget }) => {
-            typing.current = false;
-            await sendFiles([...(currentTarget.files ?? [])], send);
-            // The same file may be chosen again after a fix.
-            currentTarget.value = "";
-          }}
-        />
+        <FilePicker take={take}>{t.chooseFile}</FilePicker>
+        <FilePicker class="folder" take={take} folder>
+          {t.chooseFolder}
+        </FilePicker>
         <Button
           ignoresDoubleClick
           onClick={() => send(typed(sources.length === 0 ? example() : ""))}

@@ -4,64 +4,44 @@ import type { LinkKeys } from "../../model/link";
 import { sameSquare } from "../../model/maths";
 import { SizeChoice } from "../../widgets/choices";
 import type { Mode } from "../mode";
+import { Bar } from "./class/Bar";
+import { shownOf } from "./class/picture";
+import { classSentence } from "./class/sentence";
 import { Panel } from "./Panel";
 import { figure, layer } from "./picture";
-import {
-  type Action,
-  answer,
-  initial,
-  job,
-  type Own,
-  type Source,
-  setBoard,
-  takesDefect,
-  update,
-  verdictOf,
-} from "./rules";
+import { answer, job, setBoard, takesDefect, update, verdictOf } from "./rules";
 import { sentence } from "./sentence";
+import { restore, save } from "./session";
 import { paste, sendFiles } from "./sources";
+import { type Action, type Check, initial, type Own } from "./state";
 
-/** Browsers keep about five million characters for a tab, or half that. */
-const LONGEST_KEPT = 2_000_000;
+/** Whether the board is a student's, and not the page's own. */
+function showsWork(state: Check): boolean {
+  return !!state.own.marking || !!verdictOf(state);
+}
 
-type Saved = Pick<Own, "strict" | "index"> & {
-  texts: (Omit<Source, "defects"> & Partial<Source>)[];
-};
+function asksForBoard({ own }: Check): boolean {
+  return own.strict && !own.marking;
+}
 
 export const check: Mode<Own, Action> = {
   initial,
   update,
   board: {
-    of: (state) => (verdictOf(state) && !state.own.strict ? null : state.doc.board),
+    of: (state) => (showsWork(state) && !asksForBoard(state) ? null : state.doc.board),
     set: setBoard,
   },
   link: {
     // A view of a pasted board would mean nothing without the text.
-    write: (state): LinkKeys => (verdictOf(state) ? { view: null } : {}),
-    leftOut: ({ own }, t) => (own.sources.length > 0 ? t.check.notShared : null),
+    write: (state): LinkKeys => (showsWork(state) ? { view: null } : {}),
+    leftOut: ({ own }, t) => (own.sources.length > 0 || own.marking ? t.check.notShared : null),
   },
-  kept: {
-    save({ sources, strict, index }): Saved | null {
-      const length = sources.reduce((total, { text }) => total + (text?.length ?? 0), 0);
-      return length > LONGEST_KEPT ? null : { strict, index, texts: sources };
-    },
-    restore(saved) {
-      const { texts, strict, index } = saved as Saved;
-      if (texts.some(({ text }) => text !== null && typeof text !== "string"))
-        throw new Error("not a text");
-      return {
-        ...initial,
-        strict,
-        index,
-        sources: texts.map(({ name, text, defects = [] }) => ({ name, text, defects })),
-      };
-    },
-  },
+  kept: { save, restore },
   worker: { job, answer },
   input: {
     click(state, { square }) {
       if (takesDefect(state)) return [{ type: "name-defect", square }];
-      return verdictOf(state)
+      return showsWork(state)
         ? []
         : [{ type: "board", board: { ...state.doc.board, defect: square } }];
     },
@@ -79,9 +59,19 @@ export const check: Mode<Own, Action> = {
       );
       return problem && !state.own.comparing ? problem.message : null;
     },
-    sentence: (state, t) => ({ text: sentence(state, t) }),
+    layout: ({ own }) => (own.marking ? "class" : undefined),
+    base({ own }) {
+      const shown = shownOf(own.marking);
+      return shown ? (shown.base === 1 ? 1 : 0) : undefined;
+    },
+    sentence: (state, t) =>
+      state.own.marking ? classSentence(state.own.marking, t) : { text: sentence(state, t) },
     Setup: ({ state, ...rest }) =>
-      state.own.strict && <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />,
+      asksForBoard(state) && (
+        <SizeChoice board={state.doc.board} most={core.limits().k} {...rest} />
+      ),
     Panel,
+    Bar: ({ state: { own, prefs }, ...rest }) =>
+      own.marking && <Bar marking={own.marking} lang={prefs.lang} {...rest} />,
   },
 };

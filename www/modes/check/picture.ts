@@ -5,7 +5,9 @@ import { faults, holes } from "../../board/layers";
 import type { Pen } from "../../board/pen";
 import { type Board, core, type Piece, type SubBoard } from "../../core";
 import { type Figure, sceneFigure } from "../../model/figure";
-import { type Check, verdictOf } from "./rules";
+import { rowFigure, rowLayer, shownOf } from "./class/picture";
+import { verdictOf } from "./rules";
+import type { Check } from "./state";
 
 /** The first call whose piece is not where the recursion puts it, on the board that it belongs to. */
 export function wrongCall(state: Check): { board: Board; call: SubBoard; due: Piece } | null {
@@ -15,6 +17,8 @@ export function wrongCall(state: Check): { board: Board; call: SubBoard; due: Pi
 }
 
 export function figure(state: Check): Figure {
+  const shown = shownOf(state.own.marking);
+  if (shown) return rowFigure(shown, state.prefs);
   // A student's own pieces have no level to be coloured by.
   const prefs = { ...state.prefs, colour: "orientation" } as const;
   const finished = (board: Board): Figure =>
@@ -42,8 +46,10 @@ export function figure(state: Check): Figure {
 }
 
 export function layer(pen: Pen, state: Check): void {
-  const wrong = wrongCall(state);
-  if (wrong && state.own.comparing) {
+  const [shown, wrong] = [shownOf(state.own.marking), wrongCall(state)];
+  if (shown) {
+    rowLayer(pen, shown);
+  } else if (wrong && state.own.comparing) {
     split(pen, wrong.call);
     pen.piece(wrong.due).rimmedStroke(pen.palette.ink, 3);
     holes(pen, [wrong.call.hole]);

@@ -1,68 +1,36 @@
 // The verdicts on a student's text, or on several files.
 
-import {
-  type Board,
-  core,
-  type Defects,
-  type Outcome,
-  type Report,
-  type Square,
-  type Verdict,
-} from "../../core";
+import { type Board, core, type Outcome, type Square, type Verdict } from "../../core";
 import { type Answer, type Job, sameJob } from "../../core/jobs";
 import { isFinished } from "../../model/recursion";
-import { change, type State } from "../../model/state";
-
-export type Source = {
-  /** Null for a file that is too large to be read. */
-  text: string | null;
-  /** A file has a name, and a paste that is too long for the box has an empty one. */
-  name: string | null;
-  defects: Defects;
-  /** Those of a file that is not UTF-8, which can be read again in another encoding. */
-  bytes?: ArrayBuffer;
-};
-
-export type Own = {
-  sources: Source[];
-  /** Whether the output must be of the page's own board. */
-  strict: boolean;
-  /** The latest report on each source. It stays while the next is made, so typing does not flicker. */
-  checked: { job: Job; report: Report }[];
-  /** Which of the entries is shown. Null until the reports are in. */
-  index: number | null;
-  /** Whether the board shows the recursion's pieces in place of the student's. */
-  comparing: boolean;
-};
-
-export type Check = State<Own>;
-export type Action =
-  /** What is `pasted` is a new output, however like the last one it is. */
-  | { type: "sources"; sources: Source[]; pasted?: boolean }
-  | { type: "decode"; encoding: string }
-  | { type: "name-defect"; square: Square }
-  | { type: "set"; to: Partial<Pick<Own, "strict" | "index" | "comparing">> };
-
-export const initial: Own = {
-  sources: [],
-  strict: false,
-  checked: [],
-  index: null,
-  comparing: false,
-};
+import { change } from "../../model/state";
+import { answerMarking, begin, markingJob, updateMarking } from "./class/marking";
+import type { Action, Check, Source } from "./state";
 
 export function update(state: Check, action: Action): Check {
-  if (action.type === "set") return change(state, { own: action.to });
-  if (action.type === "name-defect") return nameDefect(state, action.square);
-  if (action.type === "decode") {
-    const decoder = new TextDecoder(action.encoding);
-    const sources = state.own.sources.map((source) =>
-      source.bytes ? { ...source, text: decoder.decode(source.bytes) } : source,
-    );
-    return takeSources(state, sources, true);
+  const { sources, marking } = state.own;
+  // What was said of the last files does not hold for new ones.
+  const cleared = change(state, { own: { marking: null }, visit: { notice: null } });
+  switch (action.type) {
+    case "set":
+      return change(state, { own: action.to });
+    case "name-defect":
+      return nameDefect(state, action.square);
+    case "decode": {
+      const decoder = new TextDecoder(action.encoding);
+      const decode = (source: Source): Source =>
+        source.bytes ? { ...source, text: decoder.decode(source.bytes) } : source;
+      return takeSources(state, sources.map(decode), true);
+    }
+    case "sources":
+      return takeSources(cleared, action.sources, action.pasted);
+    case "class": {
+      const [name = "", other] = new Set(action.given.map(({ path }) => path.split("/")[0]));
+      return change(cleared, { own: { marking: begin(other ? "" : name, action.given) } });
+    }
+    default:
+      return change(state, { own: { marking: marking && updateMarking(marking, action) } });
   }
-  // What was said of the last files does not hold for these.
-  return takeSources(change(state, { visit: { notice: null } }), action.sources, action.pasted);
 }
 
 function takeSources(state: Check, sources: Source[], pasted = false): Check {
@@ -115,6 +83,7 @@ function jobs({ doc, own, prefs }: Check): Job[] {
 }
 
 export function job(state: Check): Job | null {
+  if (state.own.marking) return markingJob(state.own.marking);
   return (
     jobs(state).find((wanted, at) => !sameJob(wanted, state.own.checked[at]?.job ?? null)) ?? null
   );
@@ -122,6 +91,8 @@ export function job(state: Check): Job | null {
 
 /** When the last report is in, the first board that is not correct opens, unless one is open. */
 export function answer(state: Check, answered: Answer): Check {
+  const { marking } = state.own;
+  if (marking) return change(state, { own: { marking: answerMarking(marking, answered) } });
   if (answered.name !== "check") return state;
   const checked = [...state.own.checked];
   checked[jobs(state).findIndex((wanted) => sameJob(wanted, answered))] = {
@@ -184,6 +155,6 @@ export function isProgram({ own: { sources, checked } }: Check): boolean {
 
 /** The verdict on the student's board, if the page is showing one. */
 export function verdictOf(state: Check): Verdict | null {
-  const outcome = !isProgram(state) && shownEntry(state)?.outcome;
+  const outcome = !state.own.marking && !isProgram(state) && shownEntry(state)?.outcome;
   return outcome && "verdict" in outcome ? outcome.verdict : null;
 }

@@ -2,7 +2,8 @@
 
 import type { Verdict } from "../../core";
 import type { Words } from "../../model/words";
-import { type Check, isProgram, shownEntry, tallyOf } from "./rules";
+import { isProgram, shownEntry, tallyOf } from "./rules";
+import type { Check } from "./state";
 
 export function sentence(state: Check, words: Words): string {
   const t = words.check;

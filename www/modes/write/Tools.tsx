@@ -2,13 +2,13 @@
 
 import "./Tools.css";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { Words } from "../../model/words";
 import { Button } from "../../widgets/controls";
+import { FilePicker } from "../../widgets/FilePicker";
 import { openFiles, saveFile } from "./disk";
 import { isEdited, isExercise, isTask, labelOf, type SourceFile, taskFiles } from "./files";
 import { exerciseOf, isConcealed } from "./run";
-import { fileOf, type Own, type WriteProps } from "./state";
+import { fileOf, isGuest, type Own, type WriteProps } from "./state";
 
 export type Help = "hint" | "answer" | "reveal" | null;
 
@@ -39,9 +39,10 @@ export function Tools(props: WriteProps & History & { help: Help }): JSX.Element
 function FileList({ state: { own }, send, t }: WriteProps): JSX.Element {
   const all = Object.entries({ ...taskFiles(), ...own.files });
   const added = all
-    .filter(([id]) => !isTask(id))
+    .filter(([id]) => !isTask(id) && !isGuest(own, id))
     .sort(([, a], [, b]) => labelOf(a, t).localeCompare(labelOf(b, t), t.tag, { numeric: true }));
   const groups = [
+    [t.write.origins.class, all.filter(([id]) => isGuest(own, id))],
     [t.write.yourFiles, added],
     [t.write.taskFiles, all.filter(([id]) => isTask(id))],
   ] as const;
@@ -82,21 +83,14 @@ function FileActions({
   redo,
 }: WriteProps & History): JSX.Element {
   const [t, file] = [words.write, fileOf(own)];
-  const picker = useRef<HTMLInputElement>(null);
   const quiet = (isOfUse: unknown): string => (isOfUse ? "quiet" : "quiet absent");
   return (
     <div class="actions">
-      <Button class="quiet" icon="open" name={t.openFile} onClick={() => picker.current?.click()} />
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={async ({ currentTarget }) => {
-          await openFiles([...(currentTarget.files ?? [])], send);
-          // The same file may be chosen again after it has changed.
-          currentTarget.value = "";
-        }}
+      <FilePicker
+        class="quiet"
+        icon="open"
+        name={t.openFile}
+        take={(files) => openFiles(files, send)}
       />
       <Button class="quiet worded" icon="save" name={t.saveToDisk} onClick={() => saveFile(file)}>
         {t.save}

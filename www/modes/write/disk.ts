@@ -4,7 +4,7 @@ import { core } from "../../core";
 import type { Send } from "../../model/actions";
 import type { Notice } from "../../model/state";
 import { download } from "../../widgets/download";
-import { readText, UNDECODED } from "../../widgets/readText";
+import { binaryKind, readText, UNDECODED } from "../../widgets/readText";
 import { diskName, newFile, type SourceFile } from "./files";
 import { EXTENSIONS, LANGUAGES } from "./language";
 import { isTooLong } from "./rules";
@@ -31,15 +31,10 @@ async function read(file: File): Promise<SourceFile | Notice> {
   const source = await readText(file.slice(0, MOST_READ));
   if (source === null) return (t) => t.notice.unreadableFile(name);
   if (source.includes("\0") || source.startsWith("%PDF"))
-    return (t) => t.notice.binaryFile[kindOf(name)](name);
+    return (t) => t.notice.binaryFile[binaryKind(name)](name);
   if (isTooLong(source)) return (t) => t.notice.longFile(name, core.limits().sourceBytes / 1024);
   const code = LANGUAGES.find((it) => name.toLowerCase().endsWith(`.${EXTENSIONS[it]}`)) ?? "cpp";
   const raw = source.includes(UNDECODED) ? new Uint8Array(await file.arrayBuffer()) : undefined;
   const bytes = raw && Array.from(raw, (byte) => String.fromCharCode(byte)).join("");
   return newFile({ source, start: "" }, { origin: "disk", code, name, bytes });
-}
-
-function kindOf(name: string): "archive" | "document" | "other" {
-  if (/\.(zip|rar|7z|tar|t?gz)$/i.test(name)) return "archive";
-  return /\.(docx?|odt|wps|pdf)$/i.test(name) ? "document" : "other";
 }

@@ -19,6 +19,7 @@ import {
   type FileAction,
   fileOf,
   findFile,
+  isGuest,
   type Own,
   type Write,
   withFile,
@@ -61,7 +62,9 @@ function apply(own: Own, action: Exclude<FileAction, { type: "edit" }>): Own {
 }
 
 export function open(own: Own, id: string): Own {
-  return studyAnew({ ...own, open: id, banner: null });
+  const files =
+    id !== own.open && isGuest(own, own.open) ? without(own.files, own.open) : own.files;
+  return studyAnew({ ...own, files, open: id, banner: null });
 }
 
 /** An exercise that was worked on before this visit may hold the answers of another class. */

@@ -1,12 +1,12 @@
 // Every text is a file in one list: the tasks, and whatever was pasted, dropped or opened from a link.
 
-import type { Format, Language } from "../../core";
+import type { Format, Language, Project } from "../../core";
 import { fingerprint } from "../../model/fingerprint";
 import type { Words } from "../../model/words";
 import { EXTENSIONS, LANGUAGES, languageOf } from "./language";
 import { firstText, TASKS, type Task } from "./tasks";
 
-export const ORIGINS = ["task", "link", "paste", "disk"] as const;
+export const ORIGINS = ["task", "link", "paste", "disk", "class"] as const;
 
 /** What a student types. An empty `start` is found by the core. */
 export type Text = { source: string; start: string };
@@ -27,6 +27,8 @@ export type SourceFile = Text & {
   input?: string;
   /** The judge whose input the program gets. */
   format?: Format;
+  /** The program that it is one file of, as a student handed that in. */
+  project?: Project;
 };
 
 /** By id. A task's file is here only once it has been changed. */

@@ -1,129 +1,29 @@
 // The run on the board.
 
-import * as calls from "../../board/calls";
-import { cellAround } from "../../board/frame";
-import { holes, tint } from "../../board/layers";
 import type { Pen } from "../../board/pen";
-import { type Area, core, type Shown, type Spot, type Square, type Step } from "../../core";
+import { traceFigure, traceMarks, traceSquares } from "../../board/trace";
 import { type Figure, halvesNamed, sceneFigure } from "../../model/figure";
-import { groundOf, sameSquare } from "../../model/maths";
-import { callOf, flawHere, isOver, type Looks, looksAt, stepOf } from "./run";
+import { callOf } from "../../model/trace";
+import { flawHere, isOver, stepOf } from "./run";
 import type { Write } from "./state";
 
 export function figure({ own, prefs }: Write): Figure {
   const { shown, at } = own;
-  const style = { theme: prefs.theme, colour: "orientation" } as const;
+  const unnamed = { rows: [], cols: [] };
   if (!shown) {
-    const empty = sceneFigure(
-      { board: own.board, order: "depth", step: 0n },
-      { ...style, labels: "none" },
-    );
-    return { ...empty, names: { rows: [], cols: [] } };
+    const style = { theme: prefs.theme, colour: "orientation", labels: "none" } as const;
+    return {
+      ...sceneFigure({ board: own.board, order: "depth", step: 0n }, style),
+      names: unnamed,
+    };
   }
   const area = isOver(own) ? null : callOf(shown.trace, stepOf(own))?.area;
-  return {
-    ...groundOf(shown),
-    ...piecesOf(shown, looksAt(shown, at)),
-    style,
-    names: area && shown.names ? halvesNamed(area, shown.names) : { rows: [], cols: [] },
-  };
-}
-
-const drawn = new WeakMap<Looks, Pick<Figure, "pieces" | "writing">>();
-
-/** The pieces that are whole, and every label. */
-function piecesOf({ k, cover }: Shown, looks: Looks): Pick<Figure, "pieces" | "writing"> {
-  const known = drawn.get(looks);
-  if (known) return known;
-  const squares = cover.squares.map((byte, index) => (looks[index]?.whole ? byte : 0));
-  const labels = looks.map((look) => look?.label ?? "");
-  const row = (index: number): string => labels.slice(index << k, (index + 1) << k).join("\n");
-  const made = {
-    pieces: { cover: { ...cover, squares } },
-    writing: Array.from({ length: 2 ** k }, (_, index) => row(index)),
-  };
-  drawn.set(looks, made);
-  return made;
+  const names = area && shown.names ? halvesNamed(area, shown.names) : unnamed;
+  return { ...traceFigure(shown, at, prefs), names };
 }
 
 export function layer(pen: Pen, { own }: Write): void {
-  const [{ shown, at }, step] = [own, stepOf(own)];
-  if (!shown || !step) return;
-  if (shown.shallow) trustedCalls(pen, shown, at);
-  loneSquares(pen, shown, at);
-  if (isOver(own)) return;
-  const flaw = flawHere(own);
-  const call = callOf(shown.trace, step);
-  if (call?.area) {
-    const board = subBoardOf(call.area);
-    calls.spotlight(pen, calls.areaOf(pen, board));
-    if (call.area.side > 1) calls.split(pen, board);
-    calls.outline(pen, calls.areaOf(pen, board));
-  }
-  holes(pen, squareOf(call?.hole));
-  deed(pen, shown, step, flaw ? pen.palette.fault : pen.palette.ink);
-  if (!flaw) return;
-  // Of a piece that was due, the squares that are already there need no mark.
-  const looks = step.deed.kind === "write" ? looksAt(shown, at - 1) : [];
-  const due = flaw.due.flatMap(squareOf).filter(({ row, col }) => !looks[(row << shown.k) + col]);
-  pen.spots(due, 0.36).rimmedStroke(pen.palette.done, 3, [6, 5]);
-}
-
-function subBoardOf({ row, col, side }: Area): { origin: Square; k: number } {
-  return { origin: { row, col }, k: Math.log2(side) };
-}
-
-/** None, where the code has a blank. */
-function squareOf(spot?: Spot): Square[] {
-  return spot && spot.row !== null && spot.col !== null ? [{ row: spot.row, col: spot.col }] : [];
-}
-
-/** The squares of pieces that are only begun, and those that belong to no right piece. */
-function loneSquares(pen: Pen, shown: Shown, at: number): void {
-  const outlined = new Set<string>();
-  for (const look of looksAt(shown, at)) {
-    if (!look || look.whole) continue;
-    const { piece, square } = look;
-    const colour = piece ? core.colour(pen.picture.style, piece.gap) : pen.palette.fault;
-    pen.tile(cellAround(pen.frame, square)).fill(colour, piece ? 0.5 : 0.3);
-    if (!piece || outlined.has(`${piece.elbow.row} ${piece.elbow.col}`)) continue;
-    outlined.add(`${piece.elbow.row} ${piece.elbow.col}`);
-    pen.piece(piece).stroke(colour, pen.squareSize < 16 ? 1 : 2.5, [6, 4]);
-  }
-}
-
-/** While there are blanks, a quadrant that has been handed on is shaded, but for its hole. */
-function trustedCalls(pen: Pen, { trace }: Shown, at: number): void {
-  for (const { deed } of trace.steps.slice(0, at)) {
-    const { area, hole } = (deed.kind === "call" && trace.calls[deed.callee]) || {};
-    if (!area) continue;
-    const taken = squareOf(hole).map((square) => cellAround(pen.frame, square));
-    pen.boxes([calls.areaOf(pen, subBoardOf(area)), ...taken]).fill(pen.palette.done, 0.14);
-  }
-}
-
-/** What the lit line names: a square, or a sub-board and its hole. Half a square is a row or a column. */
-function deed(pen: Pen, shown: Shown, { deed }: Step, colour: string): void {
-  const light = ({ row, col }: Spot): void => {
-    if ((row === null) === (col === null)) return;
-    const line = Array.from({ length: 2 ** shown.k }, (_, at) => ({
-      row: row ?? at,
-      col: col ?? at,
-    }));
-    tint(pen, line, pen.palette.gaps[2]);
-  };
-  if (deed.kind === "write") {
-    light(deed.spot);
-    for (const origin of squareOf(deed.spot))
-      calls.outline(pen, calls.areaOf(pen, { origin, k: 0 }), colour);
-  }
-  const callee = deed.kind === "call" ? shown.trace.calls[deed.callee] : undefined;
-  if (!callee) return;
-  if (callee.area) calls.outline(pen, calls.areaOf(pen, subBoardOf(callee.area)), colour);
-  light(callee.hole);
-  // The defect is drawn last, so a ring on it goes round the outside.
-  const isOnDefect = squareOf(callee.hole).some((square) => sameSquare(square, shown.defect));
-  pen
-    .spots(squareOf(callee.hole), isOnDefect ? 0.7 : 0.4)
-    .rimmedStroke(colour, pen.squareSize < 16 ? 1.5 : 3);
+  if (!own.shown) return;
+  traceSquares(pen, own.shown, own.at);
+  if (!isOver(own)) traceMarks(pen, own.shown, own.at, flawHere(own));
 }

@@ -65,8 +65,9 @@ export function enter(state: Write, { file }: Handover): Write {
   const own = findFile(state.own, state.own.open) ? state.own : open(state.own, initial.open);
   if (file && isTooLong(file.source)) return refuse(enter(state, {}));
   if (file) {
-    const { source, name } = file;
-    const added = newFile({ source, start: "" }, { origin: "paste", code: "cpp", name });
+    const { source, name, project } = file;
+    const origin = project ? "class" : "paste";
+    const added = newFile({ source, start: "" }, { origin, code: "cpp", name, project });
     return { ...state, own: addAll(own, [added]) };
   }
   if (!own.study) return { ...state, own: offerFreshStart(lookForFault(own, 0)) };

@@ -1,6 +1,6 @@
 // Where the run stands. The board, the sentence and the editor read it from here.
 
-import type { Change, Flaw, Shown, Step, Trace, TracedCall } from "../../core";
+import type { Flaw, Step, Trace, TracedCall } from "../../core";
 import { fileOf, type Own } from "./state";
 import { type Solution, solutionOf } from "./tasks";
 
@@ -60,11 +60,6 @@ export function outputSoFar(own: Own): string {
   return own.study?.shown?.output?.slice(0, stepOf(own)?.printed) ?? "";
 }
 
-/** The call that a step is in. There is none for a step of the program around the function. */
-export function callOf({ calls }: Trace, step: Step | undefined): TracedCall | undefined {
-  return calls[step?.call ?? -1];
-}
-
 /** From the first call down to this one. */
 export function stackOf(trace: Trace, call: number | null): TracedCall[] {
   const own = call === null ? undefined : trace.calls[call];
@@ -81,21 +76,4 @@ export function notesOf({ shown, at }: Own): Map<number, string> {
     if ((step.call ?? -1) === call && !notes.has(step.line)) notes.set(step.line, step.note);
   // A line of nothing but blanks has no value to show.
   return new Map([...notes].filter(([, note]) => /[^\W_]/.test(note)));
-}
-
-export type Looks = (Change | undefined)[];
-
-/** Most steps write nothing, and then get the very same list again. */
-let latest: { trace: Trace; changes: number; looks: Looks } | undefined;
-
-/** How each square that has been written looks, by its place in reading order. */
-export function looksAt({ k, trace }: Shown, at: number): Looks {
-  const count = trace.changes.findIndex(({ step }) => step > at);
-  const changes = count < 0 ? trace.changes.length : count;
-  if (latest?.trace === trace && latest.changes === changes) return latest.looks;
-  const looks: Looks = new Array(4 ** k).fill(undefined);
-  for (const change of trace.changes.slice(0, changes))
-    looks[(change.square.row << k) + change.square.col] = change;
-  latest = { trace, changes, looks };
-  return looks;
 }

@@ -2,18 +2,10 @@
 
 import type { Said, Shown, Step } from "../../core";
 import { rectangle } from "../../locales/numbers";
+import { callOf } from "../../model/trace";
 import type { Sentence, Words } from "../../model/words";
 import { isEdited, isTask } from "./files";
-import {
-  blankOf,
-  callOf,
-  exerciseOf,
-  flawHere,
-  isConcealed,
-  isOver,
-  lastStep,
-  stepOf,
-} from "./run";
+import { blankOf, exerciseOf, flawHere, isConcealed, isOver, lastStep, stepOf } from "./run";
 import { fileOf, type Write } from "./state";
 
 export function sentence(state: Write, t: Words): Sentence {
@@ -59,7 +51,8 @@ function textOf(state: Write, words: Words): string {
   if (study.status === "wrong" && isConcealed(own)) return t.findIt(passed, all);
   if (shown.flaw && !isConcealed(own))
     return isAtEnd ? quote(shown.flaw.said) : narrate(shown, step, words);
-  if (study.status === "wrong" && study.passes[placeOf(shown)]) return t.thisBoardPasses(passed, all, words.click);
+  if (study.status === "wrong" && study.passes[placeOf(shown)])
+    return t.thisBoardPasses(passed, all, words.click);
   if (study.status !== "correct") return quote(study.said);
   const next = isEdited(file) && isTask(own.open) ? t.wellDone[file.task] : "";
   const { headline, detail } = study.said[prefs.lang];

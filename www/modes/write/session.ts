@@ -2,7 +2,7 @@
 
 import { type Board, core } from "../../core";
 import { fromSession1, type Session1 } from "./migration";
-import { initial, type Own } from "./state";
+import { fileOf, initial, isGuest, type Own } from "./state";
 import { isFile, unsaved } from "./stored";
 
 /** In characters. The rest of a tab's storage is left to the other modes. */
@@ -18,6 +18,7 @@ export function save(own: Own): Saved {
     if (file) saved.files[key] = file;
     saved.stored[key] = before;
   }
+  if (isGuest(own, open)) saved.files[open] = fileOf(own);
   let room = LONGEST_HISTORIES;
   for (const id of new Set([open, ...Object.keys(own.histories)])) {
     const length = JSON.stringify(own.histories[id])?.length;

@@ -4,7 +4,7 @@ import type { Board, Format, Shown, Study } from "../../core";
 import type { PlaybackAction, Speed } from "../../model/playback";
 import type { State } from "../../model/state";
 import type { Props } from "../mode";
-import { type Files, type SourceFile, type Text, taskFiles, taskId } from "./files";
+import { type Files, isEdited, type SourceFile, type Text, taskFiles, taskId } from "./files";
 
 /** What the worker is to do with the text. */
 export type Request = {
@@ -103,6 +103,12 @@ export function withFile(own: Own, id: string, file: SourceFile): Own {
 
 export function findFile({ files }: Own, id: string): SourceFile | undefined {
   return files[id] ?? taskFiles()[id];
+}
+
+/** Whether a file is a student's that is only being looked at. It is stored once it is typed in. */
+export function isGuest({ files, stored }: Own, id: string): boolean {
+  const file = files[id];
+  return file?.origin === "class" && !isEdited(file) && !stored[id];
 }
 
 /** The file in the editor. */

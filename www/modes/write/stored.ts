@@ -14,7 +14,7 @@ import {
   without,
 } from "./files";
 import { LANGUAGES } from "./language";
-import { findFile, type Own, withFile } from "./state";
+import { findFile, isGuest, type Own, withFile } from "./state";
 import { lookForFault } from "./study";
 import { TASKS } from "./tasks";
 
@@ -44,7 +44,9 @@ export function isFile(value: unknown): value is SourceFile {
 }
 
 /** Whether this tab has changed, added or removed a file since storage last agreed with it. */
-export function isUnsaved({ files, stored }: Own, id: string): boolean {
+export function isUnsaved(own: Own, id: string): boolean {
+  const { files, stored } = own;
+  if (isGuest(own, id)) return false;
   return files[id] ? files[id] !== stored[id] : isFile(stored[id]);
 }
 

@@ -78,7 +78,9 @@ function questionOf(file: SourceFile): Question {
   const given = new Set(first.source.split("\n").map((line) => line.trim()));
   const lines = first.source.includes(BLANK) ? source.split("\n") : [];
   const filled = lines.flatMap((line, index) => (given.has(line.trim()) ? [] : index + 1));
-  const question = { source, start, format, filled, language: languageOf(source, file.code) };
+  const language = languageOf(source, file.code);
+  const project = (language === file.code && file.project) || null;
+  const question = { source, start, format, filled, language, project };
   questions.set(file, question);
   return question;
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod function;
+mod mark;
 
 fn main() {
     console_error_panic_hook::set_once();
