@@ -87,6 +87,10 @@ fn the_body_of_a_cpp_main() {
 fn whole_c_and_cpp_programs() {
     let cases = [
         (
+            "#include <QWidget>\nQT_BEGIN_NAMESPACE\nnamespace Ui { class W; }",
+            "2: cannot be run here: it uses “QT_BEGIN_NAMESPACE”",
+        ),
+        (
             "#include <iostream>\nint main() { cout << 1; }",
             "2: does not compile: “cout” is not declared; did you mean “std::cout”?",
         ),
@@ -270,4 +274,6 @@ fn a_program_may_have_several_files() {
         (&*output, ending.diagnostic().map(|it| (it.at.file, it.at.line))),
         ("4\n", Some((0, 3)))
     );
+    let circle = [("a.py", "import b\nside = 4"), ("b.py", "from a import side")];
+    assert!(matches!(interpret(&circle, "").0, tromino_interpreter::Ending::CannotRun(_)));
 }

@@ -24,6 +24,7 @@ mod program;
 pub mod report;
 mod runner;
 mod study;
+mod submission;
 mod suite;
 mod suspect;
 pub mod text;

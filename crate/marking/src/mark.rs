@@ -11,7 +11,6 @@ use tromino_function::{
 use tromino_interpreter::{Ending, Location, Program, compile};
 
 use crate::{
-    class::{Submission, Work},
     convention::Convention,
     interpreted::Interpreted,
     judge::{Fault, has_sound_board, judge},
@@ -85,30 +84,6 @@ impl Status {
 }
 
 impl Marker {
-    pub fn submission(&self, submission: &Submission) -> Mark {
-        let Submission { name, files: paths, work, .. } = submission;
-        let mark = match work {
-            Work::Program(sources) => {
-                let files = sources.iter().map(|source| source.file.clone()).collect();
-                Mark { native_command: submission.native_command(), ..self.interpret(name, files) }
-            }
-            Work::Listings(listings) => {
-                Mark { is_from_report: true, ..self.best_of(name, listings) }
-            }
-            Work::Nothing(why) => self.mark(name, Vec::new(), Err(Untested::NoSource(why.clone()))),
-        };
-        Mark { paths: paths.clone(), ..mark }
-    }
-
-    /// The first listing that can be tested as a program, or else as a function. How well it does
-    /// plays no part.
-    fn best_of(&self, name: &str, listings: &[File]) -> Mark {
-        let marks = listings.iter().map(|listing| self.interpret(name, vec![listing.clone()]));
-        let is_untested =
-            |mark: &Mark| [mark.status(), mark.function_status()].map(|it| it == Status::Error);
-        marks.min_by_key(is_untested).expect("BUG: a report with code has a listing")
-    }
-
     pub fn interpret(&self, name: &str, files: Vec<File>) -> Mark {
         match compile(&File::sources(&files)) {
             Ok(program) => self.mark(name, files, Ok(&Interpreted::new(&program))),

@@ -20,6 +20,8 @@ use crate::{
 /// Why a program was not tested. None of these says that its tiling is wrong.
 pub enum Untested {
     NoSource(NoSource),
+    /// It is code from a report, and does not work by itself.
+    Excerpt,
     /// It does not compile, or cannot be run in the interpreter.
     Ended(Ending),
     /// With the one board that it prints.

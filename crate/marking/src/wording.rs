@@ -19,6 +19,11 @@ impl Untested {
     pub fn clause(&self, lang: Lang) -> String {
         match self {
             Self::NoSource(why) => why.clause(lang),
+            Self::Excerpt => say!(
+                lang,
+                "the code in the report does not work by itself, and may be only a part; ask for the source file",
+                "报告里的代码不能单独运行，可能只是一部分；请让学生提交源程序文件"
+            ),
             Self::Ended(own) => ending(own, lang),
             Self::NoInput(None) => {
                 say!(lang, "it takes no input, and prints no board", "它不读取输入，也没有输出棋盘")
@@ -217,7 +222,20 @@ impl Mark {
         let native =
             self.native_command.as_ref().filter(|_| could_not_run).map(|it| native_note(it, lang));
         let own = self.tested().into_iter().flat_map(|tested| tested.notes(lang));
-        self.found_note(lang).into_iter().chain(own).chain(native).collect()
+        self.found_note(lang)
+            .into_iter()
+            .chain(self.file_note(lang))
+            .chain(own)
+            .chain(native)
+            .collect()
+    }
+
+    /// Which of several files has the line that is named.
+    fn file_note(&self, lang: Lang) -> Option<String> {
+        let at = *self.lines().first().filter(|_| self.files.len() > 1)?;
+        let (line, name) =
+            (at.line, harmless(self.files[at.file as usize].name.rsplit('/').next()?));
+        Some(say!(lang, "Line {line} is in {name}.", "第 {line} 行在 {name} 里。"))
     }
 
     pub fn found_note(&self, lang: Lang) -> Option<String> {
@@ -226,8 +244,8 @@ impl Mark {
         let (name, last) = (harmless(name), text.lines().count());
         Some(say!(
             lang,
-            "There is no source file, so the code was taken from {name}, lines {first} to {last}.",
-            "没有源程序文件，所以代码取自 {name} 的第 {first} 至 {last} 行。"
+            "No source file was found, so the code was taken from {name}, lines {first} to {last}.",
+            "没有找到源程序文件，所以代码取自 {name} 的第 {first} 至 {last} 行。"
         ))
     }
 }

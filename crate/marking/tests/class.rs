@@ -96,7 +96,7 @@ fn work(rng: &mut Rng) -> Files {
 }
 
 #[test]
-fn each_student_has_one_row_and_each_file_is_counted_once_on_every_platform() {
+fn each_student_has_a_row_and_each_file_is_counted_once_on_every_platform() {
     for seed in 0..200 {
         let rng = &mut Rng::with_seed(seed);
         let (mut files, mut count) = (Files::new(), 0);
@@ -124,7 +124,10 @@ fn each_student_has_one_row_and_each_file_is_counted_once_on_every_platform() {
         rng.shuffle(&mut files);
 
         let Class { submissions, passed_over } = read(zipped(&files));
-        let names = Vec::from_iter(submissions.iter().map(|it| &it.name));
+        // A student whose code is in a report has a second row for a .rar.
+        let mut names =
+            Vec::from_iter(submissions.iter().filter_map(|it| it.name.split('/').next()));
+        names.dedup();
         assert_eq!(names.len(), students.len(), "{seed}: {names:?}");
         for (name, student) in names.iter().zip(&students) {
             assert!(name.contains(student) && !name.contains(".zip"), "{seed}: {names:?}");
@@ -143,8 +146,39 @@ fn a_folder_is_a_student_unless_it_holds_the_work_of_several() {
         ["one/a.c", "one/b.c", "one/c.rar", "one/d.pdf", "s1/new.c", "s1/old.c", "s1/x.pdf"];
     let rows = ["one/a.c", "one/b.c", "one/c.rar", "one/d.pdf", "s1/new.c", "s1/old.c"];
     assert_eq!(names_of(&paths), rows);
+    let paths = ["1/a/a.c", "1/b/b.c", "1/c/c.pdf", "2/d/d.c", "2/e/e.c", "3/f.c", "3/g.pdf"];
+    assert_eq!(names_of(&paths), ["1/a", "1/b", "1/c", "2/d", "2/e", "3/f.c", "3/g.pdf"]);
     assert_eq!(names_of(&["p/src/a.c", "p/README.md", "p/Makefile", "p/p.iml"]), ["class"]);
     assert_eq!(names_of(&["a.c", "a.exe", "b.exe", "c.sln"]), ["a.c", "b.exe", "c.sln"]);
+}
+
+#[test]
+fn a_report_is_judged_only_on_what_it_settles() {
+    let whole = include_str!("../../cli/tests/programs/textbook.c");
+    let wrong = whole.replace("size == 1", "size == 2");
+    let part = "void f(int r, int c, int dr, int dc, int size) {\n if (size > 1) f(r, c, dr, dc, size / 2);\n board[r][c] = 1;\n}";
+    let unfinished = &wrong[..wrong.find("void solve").unwrap()];
+    let verdicts = |listings: &[&str]| {
+        let class = read(zipped(&[("a.md", listings.join("\nThen I wrote this.\n").into())]));
+        let mark =
+            Marker { boards: boards(1..=2), ..Marker::default() }.submission(&class.submissions[0]);
+        [mark.status(), mark.function_status()]
+    };
+    assert_eq!(verdicts(&[&wrong]), [Status::Wrong; 2]);
+    assert_eq!(verdicts(&[part, whole]), [Status::Correct; 2]);
+    assert_eq!(verdicts(&[&wrong, whole]), [Status::Error; 2]);
+    assert_eq!(verdicts(&[unfinished]), [Status::Error; 2]);
+}
+
+#[test]
+fn loose_files_that_are_joined_are_all_named_and_a_main_keeps_its_row() {
+    let class = read(zipped(&[
+        ("a.java", "class A { void main() { B.lay(); } }".into()),
+        ("b.java", "class B { void main() {} }".into()),
+        ("c.pdf", vec![]),
+    ]));
+    let names = Vec::from_iter(class.submissions.iter().map(|it| &it.name));
+    assert_eq!(names, ["a.java + b.java", "b.java", "c.pdf"]);
 }
 
 #[test]

@@ -45,8 +45,9 @@ pub fn is_standard_header(name: &str) -> bool {
     const HEADERS: &str = "assert conio ctype float iomanip iostream limits malloc math memory pch stdafx stdbool stdc++ stddef \
                            stdint stdio stdlib string tchar time windows";
     let stem = name.to_ascii_lowercase();
-    stem.strip_suffix(".h")
-        .map_or(!name.contains('.'), |stem| HEADERS.split(' ').any(|own| own == stem))
+    // Qt's headers have no extension either, but they have capitals.
+    let is_cpps = stem == name && !name.contains('.');
+    stem.strip_suffix(".h").map_or(is_cpps, |stem| HEADERS.split(' ').any(|own| own == stem))
 }
 
 /// Whether the standard library has something of this name that is used without a call, and is not

@@ -93,5 +93,6 @@ pub fn is_generated(name: &str, has_namesake: impl Fn(&str) -> bool) -> bool {
     // `chess.vcxproj.filters` goes with `chess.vcxproj`, and `Main$1.class` with `Main.java`.
     let name = name.trim_end_matches(".filters").trim_end_matches(".user");
     let stem = stem(name).split('$').next().unwrap_or(name);
-    NAMES.contains(&name) || (EXTENSIONS.contains(&&*extension(name)) && has_namesake(stem))
+    NAMES.iter().any(|it| it.eq_ignore_ascii_case(name))
+        || (EXTENSIONS.contains(&&*extension(name)) && has_namesake(stem))
 }

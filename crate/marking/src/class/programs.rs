@@ -125,7 +125,9 @@ pub fn programs(units: &[Unit]) -> Vec<Vec<usize>> {
     candidates.sort_by_key(|files| (!starts(files[0]), usize::MAX - files.len()));
     let mut is_taken = vec![false; units.len()];
     candidates.retain(|files| {
-        let is_new = !is_taken[files[0]];
+        // Any Python file could be run, but in the other languages a `main` says that it is meant to be.
+        let is_new =
+            !is_taken[files[0]] || (starts(files[0]) && units[files[0]].kind() != Kind::Python);
         files.iter().for_each(|&file| is_taken[file] |= is_new);
         is_new
     });

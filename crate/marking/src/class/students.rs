@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tromino_function::File;
 
 use super::{
-    kind::{Kind, clutter, is_generated, stem},
+    kind::{Kind, base_name, clutter, is_generated, stem},
     names::{Names, file_name},
     platform,
     programs::{Unit, programs},
@@ -15,6 +15,8 @@ use super::{
 
 /// A folder with the work of so many in it is a section of the class, and not one student's.
 const SMALLEST_SECTION: usize = 3;
+/// Fewer are enough if each has a folder or a zip. A row too many costs less than a student who has none.
+const SMALLEST_SECTION_OF_FOLDERS: usize = 2;
 /// Of a student's reports, so many listings are tried.
 const MOST_LISTINGS: usize = 8;
 
@@ -96,7 +98,7 @@ fn is_section(folder: &Entry) -> bool {
     let entries = folder.entries();
     if entries.iter().any(|entry| platform::is_named(&entry.name) || is_section(entry)) {
         return true;
-    } else if entries.len() < SMALLEST_SECTION {
+    } else if entries.len() < SMALLEST_SECTION_OF_FOLDERS {
         return false;
     }
     let programs = programs_in(&folder.files());
@@ -107,8 +109,9 @@ fn is_section(folder: &Entry) -> bool {
             || entry.files().iter().any(|file| mains.contains(&file.path))
     };
     let is_report = |entry: &&Entry| entry.files().into_iter().any(has_listing);
-    entries.iter().filter(is_work).count().max(entries.iter().filter(is_report).count())
-        >= SMALLEST_SECTION
+    let works = || entries.iter().filter(is_work);
+    works().count().max(entries.iter().filter(is_report).count()) >= SMALLEST_SECTION
+        || works().filter(|entry| entry.is_folder()).count() >= SMALLEST_SECTION_OF_FOLDERS
 }
 
 impl Sorter {
@@ -147,15 +150,24 @@ impl Sorter {
         let programs: Vec<_> =
             programs.map(|files| (files[0].path.clone(), program_row(&files))).collect();
         let (mut programs, mut taken) = (programs.into_iter().peekable(), BTreeSet::new());
-        for mut entry in entries {
+        let sections: Vec<_> = entries.iter().map(is_section).collect();
+        // Where most folders are sections, so is one in which few have handed in a program.
+        let are_sections =
+            2 * sections.iter().filter(|&&it| it).count() > entries.len() - loose.len();
+        for (mut entry, is_section) in entries.into_iter().zip(sections) {
             let name = format!("{section}{}", without_zip(&entry.name));
             match &entry.content {
                 Content::Source(..) => {
                     if let Some((_, row)) = programs.next_if(|(main, _)| *main == entry.path) {
-                        self.add_row(&name, row, &mut taken);
+                        // They may be two students' files after all, so the name shows each.
+                        let helpers =
+                            row.files[1..].iter().map(|path| format!(" + {}", base_name(path)));
+                        self.add_row(&(name + &helpers.collect::<String>()), row, &mut taken);
                     }
                 }
-                _ if is_section(&entry) => self.add_class(unwrapped(&mut entry), &(name + "/")),
+                Content::Folder(_) if is_section || are_sections && !entry.files().is_empty() => {
+                    self.add_class(unwrapped(&mut entry), &(name + "/"))
+                }
                 _ => self.add_student(&entry, &name),
             }
         }
@@ -176,6 +188,9 @@ impl Sorter {
         if programs.is_empty() && has_code {
             let reports: Vec<_> = files.iter().copied().filter(|it| has_listing(it)).collect();
             rows.push((reports[0], listings_row(&reports)));
+            // The source itself may well be in one of these.
+            let archives = files.iter().filter(|file| Kind::of(&file.name) == Kind::OtherArchive);
+            rows.extend(archives.map(|&file| (file, row_without_source(&[file]))));
         }
         for &file in files.iter().filter(|file| !(has_code && Kind::of(&file.name).is_document())) {
             if let Content::Unopened(refusal) = file.content {
@@ -183,8 +198,7 @@ impl Sorter {
             }
         }
         if rows.is_empty() {
-            let names = files.iter().map(|file| file.name.clone()).collect();
-            rows.push((student, row_of(&files, Work::Nothing(NoSource::Only(names)))));
+            rows.push((student, row_without_source(&files)));
         }
         let (has_several, mut taken) = (rows.len() > 1, BTreeSet::new());
         for (file, row) in rows {
@@ -210,6 +224,13 @@ impl Sorter {
 fn row_of(files: &[&Entry], work: Work) -> Submission {
     let (files, inputs) = files.iter().map(|file| (file.path.clone(), file.input)).unzip();
     Submission { name: String::new(), report: String::new(), files, work, inputs }
+}
+
+fn row_without_source(files: &[&Entry]) -> Submission {
+    row_of(
+        files,
+        Work::Nothing(NoSource::Only(files.iter().map(|file| file.name.clone()).collect())),
+    )
 }
 
 fn program_row(files: &[&Entry]) -> Submission {

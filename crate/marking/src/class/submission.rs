@@ -65,6 +65,8 @@ pub enum NoSource {
     /// It has only the files with these names, which may be none.
     Only(Vec<String>),
     Unopened(Refusal),
+    /// The report with this name has a right program and a wrong one.
+    Versions(String),
     /// Marking it failed through a fault of ours.
     Failed,
 }

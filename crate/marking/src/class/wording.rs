@@ -18,6 +18,14 @@ impl NoSource {
         match self {
             Self::Only(names) => without_source(names, lang),
             Self::Unopened(refusal) => refusal.clause(lang),
+            Self::Versions(name) => {
+                let name = harmless(name);
+                say!(
+                    lang,
+                    "{name} has several programs, of which some are right and some wrong; read it, or ask for the source file",
+                    "{name} 里有几个程序，有的正确，有的错误；请自行阅读，或让学生提交源程序文件"
+                )
+            }
             Self::Failed => say!(
                 lang,
                 "Tromino itself failed on it, which is no fault of the student's; mark it by hand",
@@ -56,7 +64,11 @@ fn without_source(names: &[String], lang: Lang) -> String {
             "它是 {language} 程序，而这里只能运行 C、C++、Java 和 Python；请自行运行，再检查它的输出"
         );
     } else if names.is_empty() {
-        return say!(lang, "it holds no work; ask for it again", "其中没有作业；请让学生重新提交");
+        return say!(
+            lang,
+            "it is empty, or has only hidden files and build folders such as Debug; look inside it, or ask for it again",
+            "它是空的，或者只有隐藏文件和 Debug 之类的编译目录；请打开看看，或让学生重新提交"
+        );
     }
     let shown: Vec<_> = names.iter().take(NAMED_FILES).map(|name| harmless(name)).collect();
     let shown =
@@ -127,7 +139,7 @@ impl Unused {
                 say!(lang, "made by an editor or a compiler", "编辑器或编译器生成的文件")
             }
             Self::Extra => {
-                say!(lang, "not part of this student's program", "不是这位学生的程序的一部分")
+                say!(lang, "not part of the program beside it", "不属于同一文件夹或压缩包里的程序")
             }
         }
     }

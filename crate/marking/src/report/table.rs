@@ -66,7 +66,9 @@ impl Marked {
             project: project.clone(),
             en: worded(Lang::En),
             zh: worded(Lang::Zh),
-            study: project.map(|project| Homework::first_study(mark, project)),
+            study: project
+                .filter(|_| mark.function.is_some())
+                .map(|project| Homework::first_study(mark, project)),
         }
     }
 }

@@ -74,11 +74,26 @@ pub fn program(sources: &[Source], language: Language, options: Options) -> Comp
     compiler.has_several_files = sources.len() > 1;
     let tokens = compiler.tokens(sources)?;
     token::c::check(&tokens)?;
-    let declarations = syntax::parse(tokens, language)?;
+    let foreign = compiler.has_unknown_names.then(|| bare_macro(&tokens)).flatten();
+    let declarations = syntax::parse(tokens, language).map_err(|error| match foreign {
+        Some(Token { text, at, .. }) => Problem::unsupported(&*text).at(at),
+        None => error,
+    })?;
     compiler
         .program(&declarations, sources, options.entry.unwrap_or("main"))
         .map_err(|problem| problem.at(compiler.at))?;
     Ok(compiler.builder.finish())
+}
+
+/// A word in capitals that has a line to itself, as `Q_OBJECT` has. A header that is not here may
+/// define it as anything, so the code around it may be right although it cannot be parsed.
+fn bare_macro(tokens: &[Token]) -> Option<Token> {
+    let is_macro =
+        |text: &str| text.len() > 2 && text.bytes().all(|c| c.is_ascii_uppercase() || c == b'_');
+    let pair = tokens
+        .windows(2)
+        .find(|it| it[0].starts_line && it[1].starts_line && is_macro(&it[0].text));
+    pair.map(|pair| pair[0].clone())
 }
 
 /// The value of an `#if`.

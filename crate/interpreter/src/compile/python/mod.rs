@@ -64,6 +64,11 @@ pub fn program(sources: &[Source], options: Options) -> Compiled<Program> {
     let main = (0..modules.len())
         .min_by_key(|&at| (is_imported(&modules[at]), !sources[at].text.contains("__main__")));
     let main = main.ok_or_else(|| Problem::NoMain.at(Location::default()))?;
+    // Python would run the main file a second time, as a module.
+    if modules.len() > 1 && is_imported(&modules[main]) {
+        let import = format!("import {}", modules[main].name);
+        return Err(Problem::unsupported(import).at(Location::default()));
+    }
     let mut compiler =
         Compiler { builder, modules, module: 0, main, scopes: Vec::new(), at: Location::default() };
     for (module, body) in bodies.iter().enumerate() {
