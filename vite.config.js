@@ -1,5 +1,4 @@
 import { defineConfig } from "vite";
-import { viteSingleFile } from "vite-plugin-singlefile";
 import { breakpoints } from "./scripts/breakpoints.js";
 import { OLDEST } from "./scripts/compat/browsers.js";
 import { packedInScript, packedPage } from "./scripts/single-file.js";
@@ -18,20 +17,31 @@ export default defineConfig(({ mode }) => {
     build: {
       target,
       outDir,
-      rolldownOptions: { checks },
+      rolldownOptions: { checks, output: { codeSplitting: false } },
       lib: { entry, formats: [/** @type {const} */ ("es")], fileName: "index" },
     },
   });
   if (mode === "library") return module("www/library/index.ts", "lib");
   if (mode === "bench") return module("scripts/bench/frames.ts", "target/bench");
   return {
-    plugins: [viteSingleFile(), packedPage()],
+    plugins: [packedPage()],
     css: { postcss: { plugins: breakpoints } },
-    // A plain script runs as soon as it is unpacked, where a module would wait for its turn.
+    // A CommonJS script runs as soon as it is unpacked, where an ES module would wait for its turn.
     build: {
       target,
       modulePreload: false,
-      rolldownOptions: { checks, output: { format: "iife" } },
+      cssCodeSplit: false,
+      rolldownOptions: {
+        checks,
+        // Vite's helper for `import()` names this, but has no use for it when nothing is preloaded.
+        transform: { define: { "import.meta": "{}" } },
+        output: {
+          format: "cjs",
+          entryFileNames: "page.js",
+          chunkFileNames: "[name].js",
+          assetFileNames: "page[extname]",
+        },
+      },
     },
   };
 });

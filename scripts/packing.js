@@ -5,7 +5,7 @@ import { gzipAsync } from "@gfx/zopfli";
 
 /**
  * Zopfli writes ordinary gzip, about 5% smaller than zlib's best. The digits run from `(` to `|`,
- * with `~` in place of `<`, which could end an element.
+ * with `~` and `}` in place of `<` and `>`, which mean something in HTML.
  * @param {string | Buffer} content
  */
 export async function pack(content) {
@@ -16,7 +16,7 @@ export async function pack(content) {
     const word = padded.readUInt32LE(4 * Math.floor(at / 5));
     digits[at] = 40 + (Math.floor(word / 85 ** (4 - (at % 5))) % 85);
   }
-  return digits.toString("latin1").replaceAll("<", "~");
+  return digits.toString("latin1").replaceAll("<", "~").replaceAll(">", "}");
 }
 
 /**
@@ -25,7 +25,7 @@ export async function pack(content) {
  * @param {string} packed
  */
 export async function unpack(packed) {
-  const digits = new TextEncoder().encode(packed.replaceAll("~", "<"));
+  const digits = new TextEncoder().encode(packed.replaceAll("~", "<").replaceAll("}", ">"));
   const words = new Uint32Array(digits.length / 5);
   for (let word = 0, at = 0; word < words.length; word++) {
     let value = 0;

@@ -1,25 +1,21 @@
-// Packs the page into one file. Its script, its styles and each WebAssembly module are gzipped once,
-// and stand in the page as blocks of text that cost nothing until they are unpacked. So does a
-// module that is imported as `?lazy`, which is bundled by itself.
+// Packs the page into one file. Each script, the styles and each WebAssembly module stand in it as a
+// block of text, which costs almost nothing until `loader.js` unpacks it.
 
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import { build } from "vite";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { start } from "./loader.js";
 import { pack, unpack } from "./packing.js";
 
 /** Until the styles are unpacked, the page has only its words for a browser that cannot start it. */
 const EARLY_STYLE =
   ".late { margin: 20vh 10vw; animation: wait 0s 3s backwards } @keyframes wait { from { visibility: hidden } }";
 
-/**
- * @param {string} id
- * @param {"?packed" | "?lazy"} query
- * @returns {string | undefined} The file that an import with this query names.
- */
-function fileOf(id, query) {
-  return id.endsWith(query) ? id.replace(query, "") : undefined;
-}
+/** The scripts that a link may need for its first board. All others stand after the loader. */
+const OPENING = /(index\.html|modes\/\w+\/index\.tsx)$/;
+
+/** @param {string} id */
+const packedFile = (id) => (id.endsWith("?packed") ? id.replace("?packed", "") : null);
 
 /**
  * A library has no page to keep a file in.
@@ -29,114 +25,89 @@ export const packedInScript = {
   name: "packed-in-script",
   enforce: "pre",
   async load(id) {
-    const [file, entry] = [fileOf(id, "?packed"), fileOf(id, "?lazy")];
-    if (entry) return `export default () => import(${JSON.stringify(entry)})`;
-    return (
-      file &&
-      `let bytes; export default () => (bytes ??= (${unpack})(${JSON.stringify(await pack(readFileSync(file)))}))`
-    );
+    const file = packedFile(id);
+    const text = file && JSON.stringify(await pack(readFileSync(file)));
+    return text && `let bytes; export default () => (bytes ??= (${unpack})(${text}))`;
   },
 };
 
-/**
- * Runs in the page, as soon as the blocks that the first board needs have been parsed.
- * @param {(packed: string) => Promise<ArrayBuffer>} unpack
- * @param {string[]} first the names of those blocks
- */
-async function start(unpack, first) {
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  /** @type {Record<string, Promise<ArrayBuffer>>} */
-  const files = {};
-  /** @param {string} name */
-  const read = (name) => unpack(document.getElementById(name)?.textContent ?? "");
-  /** @param {string} name */
-  const unpacked = (name) =>
-    (files[name] ??= first.includes(name) ? read(name) : parsed.then(() => read(name)));
-  /** @param {string} tag @param {ArrayBuffer | undefined} bytes */
-  const add = (tag, bytes) =>
-    document.head.appendChild(
-      Object.assign(document.createElement(tag), { textContent: new TextDecoder().decode(bytes) }),
-    );
-  /** @param {string} name */
-  const runScript = async (name) => add("script", await unpacked(name)).remove();
-  Object.assign(window, { unpacked, runScript });
-  // The first board needs all three, so none waits for another.
-  const [script, style] = await Promise.all(first.map(unpacked));
-  // The script goes first, so that the copy which it takes for "Save for offline" has no second sheet.
-  add("script", script);
-  add("style", style);
-}
-
-/** The script, the styles and the core, in the order in which `start` takes them. */
-const FIRST_BLOCKS = ["page.js", "page.css", "board_bg.wasm"];
-
-/**
- * Bundles a module with all that it imports, as a script that sets one global to its exports.
- * @param {string} entry
- * @param {string} name
- * @param {import("vite").BuildOptions["target"]} target
- */
-async function bundle(entry, name, target) {
-  const built = await build({
-    configFile: false,
-    logLevel: "warn",
-    build: { target, write: false, lib: { entry, name, formats: ["iife"] } },
-  });
-  const [result] = [built].flat();
-  if (!result || !("output" in result)) throw new Error(`${entry} gave no script`);
-  return result.output[0].code;
-}
-
 /** @returns {import("vite").Plugin} */
 export function packedPage() {
-  /** @type {Record<string, string>} */
-  const blocks = {};
-  /** @type {string[]} */
-  const lazyScripts = [];
+  /** @type {Record<string, string | Buffer>} */
+  const files = {};
   return {
     name: "packed-page",
     enforce: "pre",
-    async load(id) {
-      const [file, entry] = [fileOf(id, "?packed"), fileOf(id, "?lazy")];
-      if (file) {
-        blocks[basename(file)] = await pack(readFileSync(file));
-        return `export default () => unpacked("${basename(file)}")`;
-      }
-      if (!entry) return null;
-      const name = `${basename(dirname(entry))}Module`;
-      const script = await bundle(entry, name, this.environment.config.build.target);
-      lazyScripts.push(script);
-      blocks[`${name}.js`] = await pack(script);
-      return `let ran; export default () => (ran ??= runScript("${name}.js")).then(() => ${name})`;
+    load(id) {
+      const file = packedFile(id);
+      if (file) files[basename(file)] = readFileSync(file);
+      return file && `export default () => unpacked("${basename(file)}")`;
     },
-    async writeBundle({ dir }) {
-      const path = `${dir}/index.html`;
-      const page = readFileSync(path, "utf8");
-      /** @param {string} tag */
-      const element = (tag) => new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "s").exec(page) ?? [];
-      const [[scriptElement = "", script = ""], [, style = ""]] = [
-        element("script"),
-        element("style"),
-      ];
-      Object.assign(blocks, { "page.js": await pack(script), "page.css": await pack(style) });
-      /** @param {string} id */
-      const block = (id) => `<script type="text/plain" id="${id}">${blocks[id]}</script>`;
-      const later = Object.keys(blocks).filter((id) => !FIRST_BLOCKS.includes(id));
-      const loader = `(${start})(${unpack}, ${JSON.stringify(FIRST_BLOCKS)})`;
-      const tail = [
-        ...FIRST_BLOCKS.map(block),
-        `<script>${loader}</script>`,
-        ...later.sort().map(block),
-      ];
-      const rules = policy([loader, script, ...lazyScripts], [EARLY_STYLE, style]);
-      const sealed = page
-        .replace(scriptElement, "")
-        .replace(style, EARLY_STYLE)
-        .replace("<title>", `${rules}\n    <title>`)
-        .replace("</body>", () => `${tail.join("\n")}\n</body>`);
-      writeFileSync(path, sealed);
+    generateBundle: {
+      order: "post",
+      async handler(_, bundle) {
+        const chunks = Object.values(bundle).filter((output) => output.type === "chunk");
+        const { "index.html": page, "page.css": sheet } = bundle;
+        if (page?.type !== "asset" || sheet?.type !== "asset") throw new Error("BUG: no page");
+        const scripts = Object.fromEntries(chunks.map((it) => [it.fileName, definition(it)]));
+        const needs = Object.fromEntries(chunks.map((it) => [it.fileName, needed(it, chunks)]));
+        const opening = chunks.filter(({ facadeModuleId }) => OPENING.test(facadeModuleId ?? ""));
+        const early = ["page.css", "board_bg.wasm", ...opening.flatMap((it) => needed(it, chunks))];
+
+        const style = String(sheet.source);
+        const loader = `(${start})(${unpack}, ${JSON.stringify(needs)})`;
+        const body = await blocks({ ...files, ...scripts, "page.css": style }, early, loader);
+        const rules = policy([loader, ...Object.values(scripts)], [EARLY_STYLE, style]);
+        page.source = String(page.source)
+          .replace(/ *<script.*<\/script>\n/, "")
+          .replace(/<link rel="stylesheet".*/, `<style>${EARLY_STYLE}</style>`)
+          // A browser decodes a page of plain ASCII several times as fast.
+          .replace(/[^\n -~]/g, (character) => `&#${character.charCodeAt(0)};`)
+          .replace("<title>", `${rules}\n    <title>`)
+          .replace("</body>", () => `${body}\n</body>`);
+        for (const name of Object.keys(bundle)) if (name !== "index.html") delete bundle[name];
+      },
     },
   };
+}
+
+/** @typedef {import("vite").Rolldown.OutputChunk} Chunk */
+
+/**
+ * A chunk as the loader takes it. The brackets around the function tell the browser to compile it at once.
+ * @param {Chunk} chunk
+ */
+function definition({ fileName, code }) {
+  const dynamicImport = /Promise\.resolve\(\)\.then\(\(\)=>require\("\.\/([\w.-]+)"\)\)/g;
+  const body = code.replace(dynamicImport, 'importScript("$1")');
+  return `definitions["${fileName}"] = (function (require, exports) { "use strict"; ${body}\n})`;
+}
+
+/**
+ * The names of a chunk and of all that it imports, directly or not.
+ * @param {Chunk} chunk
+ * @param {Chunk[]} chunks
+ */
+function needed(chunk, chunks) {
+  const names = new Set([chunk.fileName]);
+  for (const name of names)
+    for (const other of chunks.find((it) => it.fileName === name)?.imports ?? []) names.add(other);
+  return [...names];
+}
+
+/**
+ * @param {Record<string, string | Buffer>} files
+ * @param {string[]} early the names of those that stand before the loader
+ * @param {string} loader
+ */
+async function blocks(files, early, loader) {
+  const [before, after] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
+  for (const name of Object.keys(files).sort()) {
+    // A browser reads through a template's text twice as fast as through a script's.
+    const block = `<template id="${name}">${await pack(files[name] ?? "")}</template>`;
+    (early.includes(name) ? before : after).push(block);
+  }
+  return [...before, `<script>${loader}</script>`, ...after].join("\n");
 }
 
 /**

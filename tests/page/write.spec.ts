@@ -171,14 +171,6 @@ test("a pasted program takes the signature's place, and stays text in a saved co
   await expect(app.narration).toContainText("Line 27 hands on the wrong hole.");
 });
 
-test("the editor is unpacked only when Write opens", async ({ app, page }) => {
-  await app.open();
-  expect(await page.evaluate("typeof editorModule")).toBe("undefined");
-  await app.click("Write");
-  await expect(app.editor).toBeVisible();
-  expect(await page.evaluate("typeof editorModule")).toBe("object");
-});
-
 test("a remote steps in Present, even from inside the code", async ({ app, page }) => {
   await app.open("mode=write&task=example");
   await app.keys("f");

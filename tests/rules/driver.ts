@@ -1,20 +1,21 @@
 // The page without a browser. Every input goes through the pure `update`, and no time passes
 // unless a test lets it. Only this file knows how the shell calls a mode.
 
+import "../../www/locales/share";
 import { h, render } from "preact";
 import loadJudge from "../../crate/wasm/pkg/judge.js";
 import judgeCode from "../../crate/wasm/pkg/judge_bg.wasm?packed";
 import { workOf } from "../../www/app/kept";
 import { migrate, readLasting, readLastingKey, saveLasting } from "../../www/app/lasting";
 import { writeLink } from "../../www/app/link";
-import { modeNamed } from "../../www/app/modes";
+import { loadModes, modeNamed } from "../../www/app/modes";
 import { portableKeys } from "../../www/app/share/link";
 import { figureOf, initialState, isMoving, isPlaying } from "../../www/app/state";
 import { update } from "../../www/app/update";
 import { draw } from "../../www/board/draw";
 import { frameOf } from "../../www/board/frame";
-import { perform } from "../../www/core/jobs";
 import { loadCore } from "../../www/core/load";
+import { perform } from "../../www/core/perform";
 import { MODE_NAMES } from "../../www/model/actions";
 import { offScreen, shownView } from "../../www/model/camera";
 import { wordsOf } from "../../www/model/words";
@@ -22,7 +23,7 @@ import { TURNS } from "../support/reference";
 import { StrictCanvas } from "./canvas";
 import { SharedStorage } from "./storage";
 
-await loadCore();
+await Promise.all([loadCore(), loadModes()]);
 // The page leaves the checker to its worker, and here there is none.
 await loadJudge({ module_or_path: judgeCode() });
 
@@ -113,7 +114,7 @@ class Tab {
   /** Clicks buttons, tabs and switches by their names. The name of a mode leads to that mode. */
   click(...names) {
     for (const name of names) {
-      const mode = MODE_NAMES.find((one) => this.#words[one].name === name);
+      const mode = MODE_NAMES.find((one) => this.#words.modes[one] === name);
       if (mode) this.send({ type: "mode", name: mode });
       else this.control(name).click();
     }

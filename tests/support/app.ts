@@ -70,6 +70,10 @@ export class App {
     await this.page.goto("about:blank");
     await this.page.goto(`${address}#${link}`);
     await this.board.waitFor();
+    // A page that is still loading its other modes would take a moment to change to one.
+    await this.page.waitForFunction(() => "dialogs.js" in window.definitions, null, {
+      polling: 20,
+    });
     await this.answered();
   }
 

@@ -2,30 +2,15 @@ import "./App.css";
 import type { JSX } from "preact";
 import { dialog } from "../widgets/Dialog";
 import { LocaleContext } from "../widgets/words";
-import { GoTo } from "./GoTo";
-import { Header, More } from "./Header";
-import { Help } from "./Help";
+import { Header } from "./Header";
 import { Inset } from "./Inset";
+import { dialogs } from "./loading";
 import { modeNamed } from "./modes";
 import { Narration } from "./Narration";
 import { Notice } from "./Notice";
-import { Options } from "./Options";
 import { Part } from "./Part";
-import { Sizes } from "./Sizes";
 import { Stage } from "./Stage";
-import { QrDialog } from "./share/QrCode";
-import { Share } from "./share/Share";
 import { state, steady, words } from "./store";
-
-const DIALOGS = {
-  more: More,
-  "go-to": GoTo,
-  sizes: Sizes,
-  options: Options,
-  share: Share,
-  qr: QrDialog,
-  help: Help,
-};
 
 const look = steady(() => {
   const { doc, visit, mode } = state.value;
@@ -35,7 +20,7 @@ const look = steady(() => {
 
 export function App(): JSX.Element {
   const { embed, presenting, mode, layout } = look.value;
-  const Open = dialog.value && DIALOGS[dialog.value];
+  const Open = dialog.value && dialogs.value?.[dialog.value];
   return (
     <LocaleContext.Provider value={words.value}>
       <div

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { LOCALES } from "../locales";
 import { MODE_NAMES } from "../model/actions";
 import { Button, Choice } from "../widgets/controls";
-import { Dialog, openDialog } from "../widgets/Dialog";
+import { openDialog } from "../widgets/Dialog";
 import { focusBoard } from "../widgets/focus";
 import { Part } from "./Part";
 import { present } from "./present";
-import { dispatch, mode, state, steady, words } from "./store";
+import { dispatch, state, steady, words } from "./store";
 
 const shown = steady(() => {
   const { mode, prefs, visit } = state.value;
@@ -26,7 +26,7 @@ export function Header(): JSX.Element {
         name={t.header.mode}
         choices={MODE_NAMES}
         chosen={name}
-        label={(choice) => t[choice].name}
+        label={(choice) => t.modes[choice]}
         choose={(choice) => {
           dispatch({ type: "mode", name: choice });
           focusBoard();
@@ -37,8 +37,8 @@ export function Header(): JSX.Element {
       </div>
       {presenting ? (
         <div class="menus" key="presenting">
-          <Button class="quiet" icon="qr" name={t.share.qrCode} onClick={() => openDialog("qr")}>
-            {t.share.qrCode}
+          <Button class="quiet" icon="qr" name={t.header.qrCode} onClick={() => openDialog("qr")}>
+            {t.header.qrCode}
           </Button>
           <Button
             class="quiet"
@@ -60,10 +60,10 @@ export function Header(): JSX.Element {
           <Button
             class="quiet"
             icon="share"
-            name={t.share.title}
+            name={t.header.share}
             onClick={() => openDialog("share")}
           >
-            {t.share.title}
+            {t.header.share}
           </Button>
           <Button
             class="quiet language"
@@ -79,18 +79,5 @@ export function Header(): JSX.Element {
         </div>
       )}
     </header>
-  );
-}
-
-export function More(): JSX.Element {
-  const t = words.value;
-  return (
-    <Dialog title={t.header.more}>
-      <Button onClick={() => openDialog("options")}>{t.options.title}</Button>
-      {mode.value.board?.of(state.value) && (
-        <Button onClick={() => openDialog("go-to")}>{t.header.goTo}</Button>
-      )}
-      <Button onClick={() => openDialog("help")}>{t.help.title}</Button>
-    </Dialog>
   );
 }

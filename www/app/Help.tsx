@@ -11,7 +11,7 @@ export function Help(): JSX.Element {
   const sections: [string, KeyHelp[]][] = [
     ...MODE_NAMES.flatMap((name): [string, KeyHelp[]][] => {
       const keys = modeNamed(name).input.help?.(words.value);
-      return keys ? [[words.value[name].name, keys]] : [];
+      return keys ? [[words.value.modes[name], keys]] : [];
     }),
     [
       t.everywhere,

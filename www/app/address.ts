@@ -4,6 +4,7 @@ import { batch, computed, effect } from "@preact/signals";
 import type { ModeName } from "../model/actions";
 import type { Work } from "./kept";
 import { writeLink } from "./link";
+import { withAllModes } from "./modes";
 import { isPlaying } from "./state";
 import { dispatch, state } from "./store";
 import type { Action } from "./update";
@@ -36,8 +37,10 @@ export function followAddress(saved: string, work: Work | undefined): void {
   addEventListener("hashchange", ({ newURL }) => {
     // Back to such an entry is a change of mode like any other, which loses no work.
     const left: Left = history.state;
-    if (left && left.mode !== addressed) arrive({ type: "mode", name: left.mode });
-    else arrive({ type: "open", link: linkOf(newURL), saved });
+    withAllModes(() => {
+      if (left && left.mode !== addressed) arrive({ type: "mode", name: left.mode });
+      else arrive({ type: "open", link: linkOf(newURL), saved });
+    });
   });
 }
 

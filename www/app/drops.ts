@@ -2,7 +2,7 @@
 
 import { MODE_NAMES } from "../model/actions";
 import { dialogIsOpen } from "../widgets/focus";
-import { modeNamed } from "./modes";
+import { modeNamed, withAllModes } from "./modes";
 import { dispatch, mode, state } from "./store";
 
 export function acceptDropsAndPastes(): void {
@@ -14,14 +14,20 @@ export function acceptDropsAndPastes(): void {
   });
   addEventListener("drop", (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
-    const name = [...MODE_NAMES, state.value.mode].findLast((one) => modeNamed(one).input.drop);
-    if (files.length === 0 || !name) return;
+    const items = [...(event.dataTransfer?.items ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    // Reading takes a moment, in which another mode may have been chosen.
-    const send: typeof dispatch = (action) => {
-      dispatch({ type: "mode", name });
-      dispatch(action);
-    };
-    modeNamed(name).input.drop?.(files, send, [...(event.dataTransfer?.items ?? [])]);
+    withAllModes(() => handOver(files, items));
   });
+}
+
+function handOver(files: File[], items: DataTransferItem[]): void {
+  const name = [...MODE_NAMES, state.value.mode].findLast((one) => modeNamed(one).input.drop);
+  if (!name) return;
+  // Reading takes a moment, in which another mode may have been chosen.
+  const send: typeof dispatch = (action) => {
+    dispatch({ type: "mode", name });
+    dispatch(action);
+  };
+  modeNamed(name).input.drop?.(files, send, items);
 }

@@ -1,10 +1,10 @@
 // What outlives a page load, as plain data: chosen preferences, and a tab's unfinished work.
 
 import { LANGUAGES } from "../locales";
-import { MODE_NAMES, type ModeName } from "../model/actions";
+import type { ModeName } from "../model/actions";
 import { change, type Prefs, THEMES } from "../model/state";
 import { readLink, writeLink } from "./link";
-import { FIRST_MODE, modeNamed } from "./modes";
+import { FIRST_MODE, loadedModes, modeNamed } from "./modes";
 import { type App, switchTo, withOwn } from "./state";
 
 /** The preferences that are remembered, of those that have a value they may take. */
@@ -27,7 +27,7 @@ export type Work = {
 
 export function workOf(app: App, address: string): Work {
   const first = switchTo(app, FIRST_MODE);
-  const saved = MODE_NAMES.flatMap((name) => {
+  const saved = loadedModes().flatMap((name) => {
     const own = first.parked[name];
     return own === undefined ? [] : [[name, modeNamed(name).kept?.save(own)]];
   });
@@ -41,7 +41,7 @@ export function workOf(app: App, address: string): Work {
 
 /** Gives each mode the work that the tab had before the page was loaded. */
 export function withWork(fresh: App, work: Work): App {
-  return MODE_NAMES.reduce((app, name) => restore(app, name, work.modes[name]), fresh);
+  return loadedModes().reduce((app, name) => restore(app, name, work.modes[name]), fresh);
 }
 
 /** Opens an address in a new page that has its work back. */

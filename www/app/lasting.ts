@@ -1,10 +1,10 @@
 // Work that outlives the tab. Each entry has a key of its own in storage, `tromino.MODE.KEY`, so
 // tabs that change different entries can never overwrite each other.
 
-import { MODE_NAMES, type ModeName } from "../model/actions";
+import type { ModeName } from "../model/actions";
 import { fingerprint } from "../model/fingerprint";
 import type { Entries, Unsaved } from "../modes/mode";
-import { modeNamed } from "./modes";
+import { loadedModes, modeNamed } from "./modes";
 import { keysIn, load, type Place, store } from "./places";
 import { type App, ownOf, withOwn } from "./state";
 
@@ -40,7 +40,7 @@ function placeOf(mode: ModeName, key: string): Place {
 /** What a key of storage holds, if it is the key of an entry. */
 export function readLastingKey(storageKey: string): Stored[] {
   const [, name, key = ""] = /^tromino\.(\w+)\.(.+)/.exec(storageKey) ?? [];
-  const mode = MODE_NAMES.find((it) => it === name);
+  const mode = loadedModes().find((it) => it === name);
   return mode ? [{ mode, entries: { [key]: load(placeOf(mode, key)) ?? null } }] : [];
 }
 
@@ -49,7 +49,7 @@ export function readLasting(): Stored[] {
 }
 
 export function unsavedOf(app: App): (Unsaved & { mode: ModeName })[] {
-  return MODE_NAMES.flatMap((mode) => {
+  return loadedModes().flatMap((mode) => {
     const unsaved = modeNamed(mode).kept?.lasting?.unsaved(ownOf(app, mode)) ?? [];
     return unsaved.map((entry) => ({ ...entry, mode }));
   });
@@ -72,7 +72,7 @@ export function migrate(page: Page): void {
   const old = load<Partial<Record<ModeName, Entries>>>(VERSION_2) ?? {};
   const done = new Set([load<string[]>(MIGRATED) ?? []].flat());
   const seen: string[] = [];
-  for (const mode of MODE_NAMES) {
+  for (const mode of loadedModes()) {
     const entries = old[mode] ?? {};
     const fresh = Object.keys(entries).filter((key) => {
       const mark = fingerprint(JSON.stringify([mode, key, entries[key]]));

@@ -16,7 +16,7 @@ import {
   THEMES,
   type View,
 } from "../model/state";
-import { FIRST_MODE, modeNamed } from "./modes";
+import { FIRST_MODE, loadedModes, modeNamed } from "./modes";
 import { type App, figureOf, ownOf, switchTo, withOwn } from "./state";
 
 /** Every key, in the order in which they are written. */
@@ -43,7 +43,7 @@ export function writeLink(app: App, usual: Prefs = app.visit.usual, shared = fal
   const prefs = Object.entries(app.prefs).filter(([key, value]) =>
     [usual, { ...usual, ...app.visit.chosen }].some((other) => value !== other[key as keyof Prefs]),
   );
-  const settings = MODE_NAMES.map((name) =>
+  const settings = loadedModes().map((name) =>
     modeNamed(name).link?.settings?.write(ownOf(app, name)),
   );
   const keys: LinkKeys = {
@@ -103,7 +103,7 @@ export function readLink(before: App, link: string, saved = ""): App {
     return own ? withOwn(app, owner, own) : app;
   };
   const shared = {
-    ...MODE_NAMES.reduce(settle, switchTo(before, name)),
+    ...loadedModes().reduce(settle, switchTo(before, name)),
     doc,
     prefs: readPrefs(read, { ...before.visit.usual, ...before.visit.chosen }),
     motion: AT_REST,

@@ -3,8 +3,8 @@
 import "./base.css";
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
+import type { Job } from "../core/jobs";
 import { loadCore } from "../core/load";
-import { jobRunner } from "../core/runner";
 import { browserLanguage, LANGUAGES, LOCALES } from "../locales";
 import { dropStrayClicks } from "../widgets/clicks";
 import { dialog } from "../widgets/Dialog";
@@ -13,27 +13,33 @@ import { App } from "./App";
 import { followAddress, keepAddressCurrent } from "./address";
 import { acceptDropsAndPastes } from "./drops";
 import { onKey } from "./keys";
+import { loadDialogs, loadWhenIdle, openingModes } from "./loading";
+import { loadModes } from "./modes";
 import { followFullScreen } from "./present";
-import { rememberPage, savedLink } from "./share/offline";
 import { keepLasting, keepStored, storedPrefs, storedWork } from "./storage";
 import { dispatch, job, state, words } from "./store";
 
 const root = document.getElementById("root") ?? document.body;
 
-rememberPage();
+/** The link that this copy was saved at for offline use. The original has none. */
+const savedLink = document.documentElement.dataset.link ?? "";
+const work = storedWork();
+
 // The words for a browser that cannot run this need no layout now.
 root.replaceChildren();
-loadCore().then(start, explain("noWasm")).catch(explain("noStart"));
+const modes = loadModes(openingModes([location.hash.slice(1), savedLink], work));
+loadCore()
+  .then(() => modes.then(start), explain("noWasm"))
+  .catch(explain("noStart"));
 
 function start(): void {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   calm.onchange = () => dispatch({ type: "visit", to: { reducedMotion: calm.matches } });
   dispatch({ type: "visit", to: { reducedMotion: calm.matches, chosen: storedPrefs() } });
   // The address may name a file, so the stored work comes first.
-  const work = storedWork();
   if (work) dispatch({ type: "restore", work });
   keepLasting();
-  followAddress(savedLink(), work);
+  followAddress(savedLink, work);
   keepStored();
   effect(() => {
     const page = document.documentElement;
@@ -44,11 +50,19 @@ function start(): void {
     document.documentElement.lang = words.value.tag;
     document.title = words.value.title;
   });
-  const run = jobRunner((answer) => dispatch({ type: "answer", answer }));
-  effect(() => run(job.value));
+  let runner: Promise<(job: Job | null) => void> | undefined;
+  job.subscribe((wanted) => {
+    if (wanted)
+      runner ??= import("../core/runner").then(({ jobRunner }) =>
+        jobRunner((answer) => dispatch({ type: "answer", answer })),
+      );
+    runner?.then((run) => run(wanted));
+  });
 
   effect(() => {
-    if (dialog.value) untracked(() => dispatch({ type: "pause" }));
+    if (!dialog.value) return;
+    untracked(() => dispatch({ type: "pause" }));
+    loadDialogs();
   });
 
   render(<App />, root);
@@ -57,10 +71,11 @@ function start(): void {
   dropStrayClicks();
   followFullScreen();
   acceptDropsAndPastes();
-  // This sets the browser to work, so it waits until the board is drawn.
-  keepAddressCurrent();
+  // This sets the browser to work, so it waits until the board is on screen.
+  requestAnimationFrame(() => setTimeout(keepAddressCurrent));
   // A frame that took the focus would take the arrow keys from the slides around it.
   if (window.parent === window) focusBoard();
+  loadWhenIdle();
 }
 
 /** Takes the place of whatever was drawn, which would look alive and not be. */

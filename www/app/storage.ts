@@ -6,6 +6,7 @@ import { fingerprint } from "../model/fingerprint";
 import type { Prefs } from "../model/state";
 import { remembered, type Work, workOf } from "./kept";
 import { migrate, readLasting, readLastingKey, saveLasting, unsavedOf } from "./lasting";
+import { hasAllModes } from "./modes";
 import { load, type Place, store } from "./places";
 import { dispatch, state, steady } from "./store";
 
@@ -55,8 +56,11 @@ export function keepStored(): void {
 /** Stores what outlives the tab as it changes, and takes up what other tabs store. */
 export function keepLasting(): void {
   const page = { state: () => state.peek(), dispatch };
-  dispatch({ type: "recall", stored: readLasting() });
-  migrate(page);
+  // This runs now, and again for the modes that are loaded later.
+  hasAllModes.subscribe(() => {
+    dispatch({ type: "recall", stored: readLasting() });
+    migrate(page);
+  });
   let tried: unknown[] = [];
   effect(() => {
     // What storage has refused is tried again with the next change to it, and not with every step.

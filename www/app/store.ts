@@ -8,7 +8,7 @@ import { browserLanguage } from "../locales";
 import { shownView } from "../model/camera";
 import { boardOf, clamp, sameBoard } from "../model/maths";
 import { wordsOf } from "../model/words";
-import { modeNamed } from "./modes";
+import { modeNamed, withAllModes } from "./modes";
 import { type App, figureOf, initialState, isMoving } from "./state";
 import { type Action, update } from "./update";
 
@@ -40,6 +40,11 @@ export function steady<T>(compute: () => T): ReadonlySignal<T> {
 }
 
 export function dispatch(action: Action): void {
+  if (action.type === "mode") withAllModes(() => apply(action));
+  else apply(action);
+}
+
+function apply(action: Action): void {
   const before = live.peek();
   const after = update(before, action);
   const changed = (Object.keys(after) as (keyof App)[]).filter(

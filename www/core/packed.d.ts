@@ -2,8 +2,3 @@ declare module "*?packed" {
   /** The file's bytes. They travel gzipped, and are unpacked once, when they are first asked for. */
   export default function bytes(): Promise<ArrayBuffer>;
 }
-
-declare module "*?lazy" {
-  /** The module's exports. It is unpacked and run when they are first asked for. */
-  export default function load<Exports>(): Promise<Exports>;
-}

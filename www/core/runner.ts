@@ -4,14 +4,15 @@ import boardCode from "../../crate/wasm/pkg/board_bg.wasm?packed";
 import classCode from "../../crate/wasm/pkg/class_bg.wasm?packed";
 import loadJudge from "../../crate/wasm/pkg/judge.js";
 import judgeCode from "../../crate/wasm/pkg/judge_bg.wasm?packed";
-import { type Answer, type Job, perform, sameJob } from "./jobs";
+import { type Answer, type Job, sameJob } from "./jobs";
+import { perform } from "./perform";
 import type { ModuleName } from "./worker";
 import CoreWorker from "./worker?worker&inline";
 
 /** Time for the page to show that it is busy, before a job takes its thread. */
 const NOTICE_MS = 50;
 
-const CODE = { board: boardCode, class: classCode, judge: judgeCode };
+export const CODE = { board: boardCode, class: classCode, judge: judgeCode };
 /** A module is unpacked when a job first needs it. */
 const MODULE_OF: Record<Job["name"], ModuleName> = {
   homes: "board",

@@ -3,7 +3,8 @@
 import { initSync as startBoard } from "../../crate/wasm/pkg/board.js";
 import { initSync as startClass } from "../../crate/wasm/pkg/class.js";
 import { initSync as startJudge } from "../../crate/wasm/pkg/judge.js";
-import { type Job, perform } from "./jobs";
+import type { Job } from "./jobs";
+import { perform } from "./perform";
 
 const STARTS = { board: startBoard, class: startClass, judge: startJudge };
 

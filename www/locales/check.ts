@@ -1,12 +1,12 @@
 // Check. The sentences about faults come from the checker, which words them for the command too.
 
 import { digits, some } from "./numbers";
+import { addStrings } from "./strings";
 
 type Tally = { wrong: number; unreadable: number; all: number; snapshots: number };
 
 const en = {
   check: {
-    name: "Check",
     checking: "Checking…",
     start:
       "Paste your program's output.\nOr drop its file here. To mark a class, drop their zip or folder. Nothing leaves this browser.",
@@ -67,7 +67,6 @@ const en = {
 
 const zh: typeof en = {
   check: {
-    name: "检查",
     checking: "正在检查…",
     start:
       "粘贴程序的输出\n也可以把文件拖到这里。要批改全班作业，请拖入压缩包或文件夹。内容不会离开你的浏览器。",
@@ -118,4 +117,5 @@ const zh: typeof en = {
   },
 };
 
-export const check = { en, zh };
+export type Strings = typeof en;
+addStrings(en, zh);

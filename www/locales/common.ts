@@ -1,8 +1,19 @@
 // Words that several parts of the page share.
 
 import { digits } from "./numbers";
+import { addStrings } from "./strings";
 
 const en = {
+  modes: {
+    learn: "Learn",
+    watch: "Watch",
+    predict: "Predict",
+    solve: "Solve",
+    write: "Write",
+    check: "Check",
+  },
+  openInWrite: "Open in Write",
+  notUtf8: "This file is not UTF-8. Read it as",
   name: "English",
   shortName: "EN",
 
@@ -82,6 +93,16 @@ const en = {
 };
 
 const zh: typeof en = {
+  modes: {
+    learn: "学习",
+    watch: "观看",
+    predict: "预测",
+    solve: "拼图",
+    write: "编程",
+    check: "检查",
+  },
+  openInWrite: "在“编程”中打开",
+  notUtf8: "这个文件不是 UTF-8 编码。改用",
   name: "中文",
   shortName: "中文",
 
@@ -159,4 +180,5 @@ const zh: typeof en = {
   },
 };
 
-export const common = { en, zh };
+export type Strings = typeof en;
+addStrings(en, zh);

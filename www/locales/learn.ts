@@ -1,9 +1,10 @@
 // Learn. In a page's text the first line is its headline, and each further line is a paragraph.
 // {Click} becomes the word for a click or a tap.
 
+import { addStrings } from "./strings";
+
 const en = {
   learn: {
-    name: "Learn",
     pages: "Pages",
     back: "Back",
     next: "Next",
@@ -125,7 +126,6 @@ const en = {
 
 const zh: typeof en = {
   learn: {
-    name: "学习",
     pages: "页面",
     back: "上一页",
     next: "下一页",
@@ -238,4 +238,5 @@ const zh: typeof en = {
   },
 };
 
-export const learn = { en, zh };
+export type Strings = typeof en;
+addStrings(en, zh);

@@ -1,6 +1,7 @@
 // A class in Check. Why a row fails or was not tested comes from the core, as it does in the command.
 
 import { digits, some } from "./numbers";
+import { addStrings } from "./strings";
 
 type Tally = { correct: number; wrong: number; error: number };
 
@@ -99,4 +100,5 @@ const zh: typeof en = {
   },
 };
 
-export const marks = { en, zh };
+export type Strings = typeof en;
+addStrings(en, zh);

@@ -1,10 +1,10 @@
 // Predict. In a sentence, a line end closes the headline.
 
 import { digits, some } from "./numbers";
+import { addStrings } from "./strings";
 
 const en = {
   predict: {
-    name: "Predict",
     first: (how: string): string => `Where does the first piece go?\nYou are the algorithm. ${how}`,
     ask: (how: string): string => `Where does the algorithm put its next piece?\n${how}`,
     feedback: {
@@ -47,7 +47,6 @@ const en = {
 
 const zh: typeof en = {
   predict: {
-    name: "预测",
     first: (how) => `第一块骨牌放在哪里？\n现在由你来执行算法。${how}`,
     ask: (how) => `算法会把下一块骨牌放在哪里？\n${how}`,
     feedback: {
@@ -83,4 +82,5 @@ const zh: typeof en = {
   },
 };
 
-export const predict = { en, zh };
+export type Strings = typeof en;
+addStrings(en, zh);

@@ -1,14 +1,13 @@
 // Share, and the handouts.
 
 import { digits, some } from "./numbers";
+import { addStrings } from "./strings";
 
 const en = {
   share: {
-    title: "Share",
     link: "Link to this view",
     copyLink: "Copy link",
     qr: "QR code of the link",
-    qrCode: "QR code",
     longForQr: "The link is too long for a QR code.",
     fromFile:
       "This page was opened from a file, so the link works only on this computer. To pass it on, save it for offline.",
@@ -61,11 +60,9 @@ const en = {
 
 const zh: typeof en = {
   share: {
-    title: "分享",
     link: "当前画面的链接",
     copyLink: "复制链接",
     qr: "链接的二维码",
-    qrCode: "二维码",
     longForQr: "链接太长，无法生成二维码。",
     fromFile: "本页是从文件打开的，链接只在这台电脑上有效。要发给别人，请保存离线版。",
     fromLoopback: "本页由本机提供，链接只在这台电脑上有效。要发给别人，请保存离线版。",
@@ -108,4 +105,5 @@ const zh: typeof en = {
   },
 };
 
-export const share = { en, zh };
+export type Strings = typeof en;
+addStrings(en, zh);

@@ -1,6 +1,7 @@
 // The header and its dialogs.
 
 import { digits } from "./numbers";
+import { addStrings } from "./strings";
 
 const en = {
   header: {
@@ -11,6 +12,8 @@ const en = {
     larger: "Larger board",
     allSizes: "Larger…",
     goTo: "Go to…",
+    share: "Share",
+    qrCode: "QR code",
     present: "Present",
     leavePresent: "Stop presenting",
   },
@@ -99,6 +102,8 @@ const zh: typeof en = {
     larger: "扩大棋盘",
     allSizes: "更大…",
     goTo: "跳转…",
+    share: "分享",
+    qrCode: "二维码",
     present: "演示",
     leavePresent: "退出演示",
   },
@@ -170,4 +175,5 @@ const zh: typeof en = {
   },
 };
 
-export const shell = { en, zh };
+export type Strings = typeof en;
+addStrings(en, zh);

@@ -2,10 +2,10 @@
 
 import type { Reason } from "../core";
 import { digits, some } from "./numbers";
+import { addStrings } from "./strings";
 
 const en = {
   solve: {
-    name: "Solve",
     start: (defects: number, how: string): string =>
       `Cover every square${defects === 0 ? "" : defects === 1 ? " but the defect" : " but the defects"}.\nAny way will do. ${how}`,
     remaining: (squares: number, how: string): string =>
@@ -65,7 +65,6 @@ const en = {
 
 const zh: typeof en = {
   solve: {
-    name: "拼图",
     start: (defects, how) =>
       `覆盖${defects === 0 ? "" : "特殊方格以外的"}所有方格\n怎么放都可以。${how}`,
     remaining: (squares, how) => `还剩 ${squares} 格\n${how}`,
@@ -119,4 +118,5 @@ const zh: typeof en = {
   },
 };
 
-export const solve = { en, zh };
+export type Strings = typeof en;
+addStrings(en, zh);

@@ -2,10 +2,9 @@
 
 import type { Description, InputError } from "../core";
 import { digits, some } from "./numbers";
+import { addStrings } from "./strings";
 
 const en = {
-  watch: { name: "Watch" },
-
   say: {
     start: (click: string): string =>
       `Can L-shaped pieces cover every square but one?\n${click} a square to make it the defect. Then press **Play**, and watch divide and conquer cover the rest.`,
@@ -177,8 +176,6 @@ const en = {
 };
 
 const zh: typeof en = {
-  watch: { name: "观看" },
-
   say: {
     start: (click) =>
       `L 型骨牌能盖满缺了一格的棋盘吗？\n${click}任意方格，把它设为特殊方格。再按**播放**，看分治法怎样覆盖其余方格。`,
@@ -341,4 +338,5 @@ const zh: typeof en = {
   },
 };
 
-export const watch = { en, zh };
+export type Strings = typeof en;
+addStrings(en, zh);

@@ -1,10 +1,10 @@
 // Write. In a sentence, a line end closes the headline. Verdicts and faults are worded by the core.
 
 import { digits } from "./numbers";
+import { addStrings } from "./strings";
 
 const en = {
   write: {
-    name: "Write",
     file: "File",
     yourFiles: "Your files",
     taskFiles: "Tasks",
@@ -29,7 +29,6 @@ const en = {
     remove: "Remove from the list",
     notStored: "This browser will not store this file, so closing the page would lose it.",
     saveNow: "Save it",
-    notUtf8: "This file is not UTF-8. Read it as",
     banner: {
       earlierWork: "This file has earlier work in it.",
       startAfresh: "Set it aside and start afresh",
@@ -54,7 +53,6 @@ const en = {
       find: "Find and replace",
       leave: "Leave the code",
     },
-    open: "Open in Write",
     position: (call: number, calls: number): string => `Call ${digits(call)} of ${digits(calls)}`,
     maps: "The defects that pass",
     aboutMaps: (click: string): string =>
@@ -168,7 +166,6 @@ const en = {
 
 const zh: typeof en = {
   write: {
-    name: "编程",
     file: "文件",
     yourFiles: "你的文件",
     taskFiles: "任务",
@@ -193,7 +190,6 @@ const zh: typeof en = {
     remove: "从列表中移除",
     notStored: "浏览器无法保存这个文件，关闭页面后它会丢失。",
     saveNow: "立即保存",
-    notUtf8: "这个文件不是 UTF-8 编码。改用",
     banner: {
       earlierWork: "这个文件里有以前写的内容。",
       startAfresh: "另存一份，从头开始",
@@ -232,7 +228,6 @@ const zh: typeof en = {
       find: "查找和替换",
       leave: "离开代码框",
     },
-    open: "在“编程”中打开",
     position: (call, calls) => `第 ${digits(call)} / ${digits(calls)} 次调用`,
     maps: "哪些特殊方格能通过",
     aboutMaps: (click) =>
@@ -336,4 +331,5 @@ const zh: typeof en = {
   },
 };
 
-export const write = { en, zh };
+export type Strings = typeof en;
+addStrings(en, zh);

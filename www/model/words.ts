@@ -8,13 +8,13 @@ export type Words = Locale & { touch: boolean; base: number; at(square: Square):
 
 export function wordsOf({ lang, base }: Pick<Prefs, "lang" | "base">, touch = false): Words {
   const locale = LOCALES[lang];
-  return {
-    ...locale,
+  // A copy would lack the strings that are loaded later.
+  return Object.assign(Object.create(locale), {
     click: touch ? locale.tap : locale.click,
     touch,
     base,
-    at: ({ row, col }) => `(${row + base}, ${col + base})`,
-  };
+    at: ({ row, col }: Square) => `(${row + base}, ${col + base})`,
+  });
 }
 
 /** What a mode says beside the board. */

@@ -45,6 +45,9 @@ export type Mode<Own, Action> = {
   /** The user comes from another mode, where the shared parts may have changed. */
   enter?: Rule<Own, [handover: Handover]>;
 
+  /** Large parts that it will need, which are loaded one at a time when the page is idle. */
+  prepare?: (() => Promise<unknown>)[];
+
   /** The board whose size and defect the user may change from outside the mode. */
   board?: {
     of: (state: State<Own>) => Board | null;

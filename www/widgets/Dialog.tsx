@@ -6,11 +6,11 @@ import { Button } from "./controls";
 import { focusBoard, usingPointer } from "./focus";
 import { LocaleContext } from "./words";
 
-type Name = "more" | "go-to" | "sizes" | "options" | "share" | "qr" | "help";
+export type DialogName = "more" | "go-to" | "sizes" | "options" | "share" | "qr" | "help";
 
-export const dialog = signal<Name | null>(null);
+export const dialog = signal<DialogName | null>(null);
 
-export function openDialog(name: Name): void {
+export function openDialog(name: DialogName): void {
   dialog.value = name;
 }
 

@@ -13,7 +13,7 @@ export function QrDialog(): JSX.Element {
   const t = words.value.share;
   const local = reach();
   return (
-    <Dialog title={t.qrCode}>
+    <Dialog title={words.value.header.qrCode}>
       <QrCode text={sharedLink(state.value)} />
       {local && <p class="note warning">{t[local]}</p>}
     </Dialog>

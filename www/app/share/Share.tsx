@@ -40,7 +40,7 @@ export function Share(): JSX.Element {
   };
   return (
     <>
-      <Dialog title={t.title}>
+      <Dialog title={words.value.header.share}>
         <div class="columns">
           <div>
             <Copyable title={t.link} text={link} copy={t.copyLink} />

@@ -42,7 +42,7 @@ function OutputPanel(props: CheckProps): JSX.Element {
       </div>
       {tallyOf(state).unreadable > 0 && state.own.sources.some(({ bytes }) => bytes) && (
         <div class="row small">
-          <span>{props.t.write.notUtf8}</span>
+          <span>{props.t.notUtf8}</span>
           <Encodings choose={(encoding) => send({ type: "decode", encoding })} />
         </div>
       )}
@@ -53,14 +53,14 @@ function OutputPanel(props: CheckProps): JSX.Element {
 }
 
 /** The row keeps its room when it is empty, so the box stays still while its text is mended. */
-function CauseTools({ state, send, t: { check: t, write } }: CheckProps): JSX.Element {
+function CauseTools({ state, send, t: { check: t, openInWrite } }: CheckProps): JSX.Element {
   const [given] = state.own.sources;
   if (given?.text && isProgram(state)) {
     const file = { source: given.text, name: given.name || null };
     return (
       <div class="row small cause">
         <Button class="primary" onClick={() => send({ type: "mode", name: "write", file })}>
-          {write.open}
+          {openInWrite}
         </Button>
       </div>
     );

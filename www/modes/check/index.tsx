@@ -1,3 +1,5 @@
+import "../../locales/check";
+import "../../locales/marks";
 import "./check.css";
 import { core } from "../../core";
 import type { LinkKeys } from "../../model/link";

@@ -1,3 +1,4 @@
+import "../../locales/learn";
 import "./learn.css";
 import type { Square } from "../../core";
 import { isShared, type SharedAction } from "../../model/actions";

@@ -153,7 +153,7 @@ function Onwards({ state, send, t }: LearnProps): JSX.Element | null {
     <div class="onwards">
       {(["predict", "solve", "write", "check"] as const).map((name) => (
         <Button key={name} onClick={() => send({ type: "mode", name })}>
-          <b>{t[name].name}</b> <small>{t.learn.onwards[name]}</small>
+          <b>{t.modes[name]}</b> <small>{t.learn.onwards[name]}</small>
         </Button>
       ))}
     </div>

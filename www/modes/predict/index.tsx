@@ -1,3 +1,4 @@
+import "../../locales/predict";
 import * as calls from "../../board/calls";
 import * as layers from "../../board/layers";
 import type { Pen } from "../../board/pen";

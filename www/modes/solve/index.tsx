@@ -1,3 +1,4 @@
+import "../../locales/solve";
 import { core } from "../../core";
 import { handClick, handHelp, handHover, handKey, handTrace } from "../../model/hand";
 import type { Press } from "../../model/keys";

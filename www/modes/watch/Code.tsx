@@ -25,7 +25,7 @@ export function CodeTools({ state, send, t }: WatchProps): JSX.Element {
           <Button
             class="quiet open"
             icon="edit"
-            name={t.write.open}
+            name={t.openInWrite}
             onClick={() =>
               send({
                 type: "mode",

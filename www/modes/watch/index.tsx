@@ -1,3 +1,4 @@
+import "../../locales/watch";
 import "./watch.css";
 import { core, pieceCount } from "../../core";
 import { clamp } from "../../model/maths";

@@ -17,7 +17,7 @@ export function Banners(props: WriteProps): JSX.Element {
     <div class="banners small" role="status">
       {own.banner && <AboutFiles {...props} banner={own.banner} />}
       {file.bytes !== undefined && (
-        <Row text={t.write.notUtf8} t={t} dismiss={() => send({ type: "keep-encoding" })}>
+        <Row text={t.notUtf8} t={t} dismiss={() => send({ type: "keep-encoding" })}>
           <Encodings choose={(encoding) => send({ type: "decode", encoding })} />
         </Row>
       )}

@@ -7,7 +7,6 @@ import { core } from "../../core";
 import { focusBoard } from "../../widgets/focus";
 import { isPastedWhole } from "./editing";
 import type { CodeEditor, Props } from "./editor/view";
-import loadEditor from "./editor/view?lazy";
 import { languageOf } from "./language";
 import { marksOf } from "./marks";
 import { isTooLong, tooLongNotice } from "./rules";
@@ -55,7 +54,7 @@ export function Editor({ state, send, t, editor, onHistory }: EditorProps): JSX.
   latest.current = props;
   useLayoutEffect(() => editor.current?.show(props));
   useLayoutEffect(() => {
-    loadEditor<typeof import("./editor/view")>().then(({ CodeEditor }) => {
+    import("./editor/view").then(({ CodeEditor }) => {
       if (host.current) editor.current = new CodeEditor(host.current, latest.current);
     });
     const fit = (): void => fitAboveKeyboard(host.current, editor.current);

@@ -1,3 +1,4 @@
+import "../../locales/write";
 import "./write.css";
 import { core } from "../../core";
 import { playbackHelp, playbackKey } from "../../model/playback";
@@ -28,6 +29,10 @@ export const write: Mode<Own, Action> = {
   initial,
   update,
   enter,
+  prepare: [
+    () => import("./editor/view"),
+    () => import("../../core/runner").then(({ CODE }) => CODE.judge()),
+  ],
   board: {
     of: ({ own }) => own.board,
     set: (state, board) => (board.k > largestK() ? state : setBoard(state, board)),

@@ -31,7 +31,7 @@ export function Bar({ marking, lang, send, t }: ClassProps): JSX.Element {
         <Button
           onClick={() => send({ type: "mode", name: "write", file: { source, name, project } })}
         >
-          {t.write.open}
+          {t.openInWrite}
         </Button>
       )}
     </section>

@@ -11,8 +11,6 @@ import { Encodings } from "../../../widgets/Encodings";
 import { Scroller } from "../../../widgets/Scroller";
 import { hasUndecoded, isDone, opened } from "./marking";
 import type { ClassProps } from "./props";
-import type * as Saving from "./saving/files";
-import loadSaving from "./saving/files?lazy";
 import { Table } from "./Table";
 
 /** So many of the files that were passed over are listed. The workbook has them all. */
@@ -73,7 +71,7 @@ function Progress({ marking, own, send, t }: ClassProps & { own: Class | null })
 function Save({ marking, own, lang, send, t }: ClassProps & { own: Class }): JSX.Element | null {
   const save = async (what: "marks" | "feedback"): Promise<void> => {
     try {
-      const saving = await loadSaving<typeof Saving>();
+      const saving = await import("./saving");
       const file = await saving[what](own, marking.rows, lang);
       download(t.marks.fileNames[what](marking.name.replace(/\.\w+$/, "")), file.type, file);
     } catch (cause) {

@@ -2,8 +2,8 @@
 
 import { strToU8, zipSync } from "fflate";
 import writeWorkbook from "write-excel-file/universal";
-import type { Class, Marked, Sheet } from "../../../../core";
-import type { Language } from "../../../../locales";
+import type { Class, Marked, Sheet } from "../../../core";
+import type { Language } from "../../../locales";
 
 export function marks(own: Class, rows: Marked[], lang: Language): Promise<Blob> {
   const { marks, passedOver } = own[lang];
