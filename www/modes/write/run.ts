@@ -2,7 +2,7 @@
 
 import type { Flaw, Step, Trace, TracedCall } from "../../core";
 import { fileOf, type Own } from "./state";
-import { type Solution, solutionOf } from "./tasks";
+import { type Solution, solutionOf } from "./textbook";
 
 export function lastStep({ shown }: Own): number {
   return (shown?.trace.steps.length ?? 1) - 1;
