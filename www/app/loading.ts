@@ -29,8 +29,10 @@ export async function loadWhenIdle(): Promise<void> {
   }
 }
 
+type Wait = (then: () => void) => void;
+
 /** Safari cannot tell when it is idle, but it is soon after it has drawn a frame. */
-function idle(): Promise<unknown> {
-  const wait = "requestIdleCallback" in window ? window.requestIdleCallback : setTimeout;
+function idle(): Promise<void> {
+  const { requestIdleCallback: wait = setTimeout } = window as { requestIdleCallback?: Wait };
   return new Promise((resolve) => requestAnimationFrame(() => wait(resolve)));
 }

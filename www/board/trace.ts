@@ -50,10 +50,10 @@ export function traceMarks(pen: Pen, shown: Shown, at: number, flaw: Flaw | null
     calls.outline(pen, calls.areaOf(pen, board));
   }
   holes(pen, squareOf(call?.hole));
-  deed(pen, shown, step, flaw ? pen.palette.fault : pen.palette.ink);
+  action(pen, shown, step, flaw ? pen.palette.fault : pen.palette.ink);
   if (!flaw) return;
   // Of a piece that was due, the squares that are already there need no mark.
-  const looks = step.deed.kind === "write" ? looksAt(shown, at - 1) : [];
+  const looks = step.action.kind === "write" ? looksAt(shown, at - 1) : [];
   const due = flaw.due.flatMap(squareOf).filter(({ row, col }) => !looks[(row << shown.k) + col]);
   pen.spots(due, 0.36).rimmedStroke(pen.palette.done, 3, [6, 5]);
 }
@@ -83,8 +83,8 @@ function loneSquares(pen: Pen, shown: Shown, at: number): void {
 
 /** While there are blanks, a quadrant that has been handed on is shaded, but for its hole. */
 function trustedCalls(pen: Pen, { trace }: Shown, at: number): void {
-  for (const { deed } of trace.steps.slice(0, at)) {
-    const { area, hole } = (deed.kind === "call" && trace.calls[deed.callee]) || {};
+  for (const { action } of trace.steps.slice(0, at)) {
+    const { area, hole } = (action.kind === "call" && trace.calls[action.callee]) || {};
     if (!area) continue;
     const taken = squareOf(hole).map((square) => cellAround(pen.frame, square));
     pen.boxes([calls.areaOf(pen, subBoardOf(area)), ...taken]).fill(pen.palette.done, 0.14);
@@ -92,7 +92,7 @@ function trustedCalls(pen: Pen, { trace }: Shown, at: number): void {
 }
 
 /** What the lit line names: a square, or a sub-board and its hole. Half a square is a row or a column. */
-function deed(pen: Pen, shown: Shown, { deed }: Step, colour: string): void {
+function action(pen: Pen, shown: Shown, { action }: Step, colour: string): void {
   const light = ({ row, col }: Spot): void => {
     if ((row === null) === (col === null)) return;
     const line = Array.from({ length: 2 ** shown.k }, (_, at) => ({
@@ -101,12 +101,12 @@ function deed(pen: Pen, shown: Shown, { deed }: Step, colour: string): void {
     }));
     tint(pen, line, pen.palette.gaps[2]);
   };
-  if (deed.kind === "write") {
-    light(deed.spot);
-    for (const origin of squareOf(deed.spot))
+  if (action.kind === "write") {
+    light(action.spot);
+    for (const origin of squareOf(action.spot))
       calls.outline(pen, calls.areaOf(pen, { origin, k: 0 }), colour);
   }
-  const callee = deed.kind === "call" ? shown.trace.calls[deed.callee] : undefined;
+  const callee = action.kind === "call" ? shown.trace.calls[action.callee] : undefined;
   if (!callee) return;
   if (callee.area) calls.outline(pen, calls.areaOf(pen, subBoardOf(callee.area)), colour);
   light(callee.hole);

@@ -7,9 +7,14 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use tromino_check::Reading;
-use tromino_core::{Square, formats::Format};
+use tromino_core::formats::Format;
 
-use crate::{encoding::Encoding, failure::Failure, formats, lang::LangFlag};
+use crate::{
+    encoding::Encoding,
+    formats,
+    lang::LangFlag,
+    values::{named, text_formats},
+};
 
 /// Cover a 2^k x 2^k board that has one defective square with L-trominoes
 #[derive(Parser)]
@@ -120,11 +125,6 @@ fn outputs() -> impl TypedValueParser<Value = Output> {
         .map(|name| named(&name).map_or(Output::Svg, Output::Text))
 }
 
-pub fn text_formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.map(Format::name))
-        .map(|name| named(&name).expect("BUG: only format names get here"))
-}
-
 fn readings() -> impl TypedValueParser<Value = Reading> {
     PossibleValuesParser::new(["numbers", "orientations", "colours", "pieces"]).map(|name| {
         match name.as_str() {
@@ -133,25 +133,5 @@ fn readings() -> impl TypedValueParser<Value = Reading> {
             "colours" => Reading::Colours,
             _ => Reading::Pieces,
         }
-    })
-}
-
-fn named(name: &str) -> Option<Format> {
-    Format::ALL.into_iter().find(|format| format.name() == name)
-}
-
-/// The value of a flag that runs from 1 to `max`.
-pub fn in_range(flag: &str, value: i64, max: u32) -> Result<u32, Failure> {
-    u32::try_from(value)
-        .ok()
-        .filter(|value| (1..=max).contains(value))
-        .ok_or_else(|| Failure::Input(format!("{flag} is {value}, but must be from 1 to {max}")))
-}
-
-/// The square that `--row` and `--col` name on a board of 2^k × 2^k.
-pub fn square(row: i64, col: i64, k: u32) -> Result<Square, Failure> {
-    Ok(Square {
-        row: in_range("--row", row, 1 << k)? - 1,
-        col: in_range("--col", col, 1 << k)? - 1,
     })
 }

@@ -12,12 +12,12 @@ use tromino_core::{Tiling, formats::Format, shown::harmless};
 use walkdir::WalkDir;
 
 use crate::{
-    args::{self, Check},
+    args::Check,
     encoding::Encoding,
     failure::Failure,
     judge,
     report::{Entry, Form},
-    stdout,
+    stdout, values,
 };
 
 /// What every file must hold.
@@ -42,8 +42,8 @@ impl Request {
 
 pub fn run(args: Check) -> Result<ExitCode, Failure> {
     let Check { mut paths, k, row, col, format, input, reading, json, lang, encoding } = args;
-    let k = k.map(|k| args::in_range("-k", k, MAX_CHECK_K)).transpose()?;
-    let defect = row.zip(col).map(|(row, col)| args::square(row, col, k.unwrap_or(MAX_CHECK_K)));
+    let k = k.map(|k| values::in_range("-k", k, MAX_CHECK_K)).transpose()?;
+    let defect = row.zip(col).map(|(row, col)| values::square(row, col, k.unwrap_or(MAX_CHECK_K)));
     let each = Expected { k, defect: defect.transpose()?, reading };
     if paths.is_empty() {
         paths.push("-".into());

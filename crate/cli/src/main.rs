@@ -12,6 +12,7 @@ mod run;
 mod solve;
 mod stdout;
 mod test;
+mod values;
 
 use std::{
     env,

@@ -9,22 +9,22 @@ use tromino_core::{
 };
 
 use crate::{
-    args::{self, Output, Solve},
+    args::{Output, Solve},
     failure::Failure,
-    stdout,
+    stdout, values,
 };
 
 pub fn run(Solve { k, row, col, format }: Solve) -> Result<ExitCode, Failure> {
     let k = match format {
-        Output::Svg => args::in_range("-k for svg", k, MAX_SVG_K)?,
+        Output::Svg => values::in_range("-k for svg", k, MAX_SVG_K)?,
         Output::Text(format) => {
-            args::in_range("-k", k, MAX_TEXT_K).map_err(|reason| match u32::try_from(k) {
+            values::in_range("-k", k, MAX_TEXT_K).map_err(|reason| match u32::try_from(k) {
                 Ok(k @ 1..=Tiling::MAX_K) => Failure::too_large(reason, format, k),
                 _ => reason,
             })?
         }
     };
-    let tiling = Tiling::new(k, args::square(row, col, k)?).expect("BUG: the flags were checked");
+    let tiling = Tiling::new(k, values::square(row, col, k)?).expect("BUG: the flags were checked");
     stdout::write(|out| match format {
         Output::Text(format) => format.write(&[tiling], out),
         Output::Svg => out.write_all(svg(tiling).as_bytes()),

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use crate::{Square, Tiling};
+use crate::{Square, size::MAX_K};
 
 /// An argument out of range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// k is not from 1 to [`Tiling::MAX_K`].
+    /// k is not from 1 to [`Tiling::MAX_K`](crate::Tiling::MAX_K).
     Size {
         /// The k asked for.
         k: u32,
@@ -32,7 +32,7 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Size { k } => write!(f, "k is {k}, but must be from 1 to {}", Tiling::MAX_K),
+            Self::Size { k } => write!(f, "k is {k}, but must be from 1 to {MAX_K}"),
             Self::OffBoard { square: Square { row, col }, side } => write!(
                 f,
                 "row {row}, column {col} is off the board: both must be from 0 to {}",

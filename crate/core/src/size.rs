@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Square;
 
+pub(crate) const MAX_K: u32 = 30;
+
 /// A number of rows and of columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

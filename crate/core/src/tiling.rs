@@ -15,7 +15,7 @@ pub struct Tiling {
 
 impl Tiling {
     /// The largest k: a board of about a billion squares a side.
-    pub const MAX_K: u32 = 30;
+    pub const MAX_K: u32 = crate::size::MAX_K;
 
     /// Fails if k is not from 1 to 30, or the defect is off the board.
     pub fn new(k: u32, defect: Square) -> Result<Self, Error> {

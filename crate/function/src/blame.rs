@@ -9,18 +9,22 @@ use crate::{
     fault::{Fault, Finding, Misplaced, Part},
     induction::{Induction, Write},
     layout::Layout,
-    obstacle::{Obstacle, Reason},
     record::deepest_call,
+    untested::{NotTested, Reason},
 };
 
-/// The run must have been recorded. One that was stopped through no fault of its own is an obstacle.
-pub fn first_fault(layout: Option<&Layout>, board: &Board, run: &Run) -> Result<Finding, Obstacle> {
+/// The run must have been recorded. One that was stopped through no fault of its own is not tested.
+pub fn first_fault(
+    layout: Option<&Layout>,
+    board: &Board,
+    run: &Run,
+) -> Result<Finding, NotTested> {
     let induction = layout.map(|layout| Induction::follow(layout, board, &run.events));
     let halted = halted(run, board.frame.tiling.k());
     let departure = induction.as_ref().and_then(|induction| induction.departure.clone());
     Ok(match (storage(board, run).or(departure), halted) {
         // What could not be run might have put it right.
-        (_, Some(Err(obstacle))) => return Err(obstacle),
+        (_, Some(Err(not_tested))) => return Err(not_tested),
         (Some(finding), _) | (_, Some(Ok(finding))) => finding,
         (None, None) => induction
             .and_then(|induction| shared_label(&induction.pieces))
@@ -29,7 +33,7 @@ pub fn first_fault(layout: Option<&Layout>, board: &Board, run: &Run) -> Result<
 }
 
 /// Why a run ended early, if it did.
-pub fn halted(run: &Run, k: u32) -> Option<Result<Finding, Obstacle>> {
+pub fn halted(run: &Run, k: u32) -> Option<Result<Finding, NotTested>> {
     let (halt, lines) = run.halt.as_ref()?;
     let fault = match halt {
         Halt::TooDeep => Fault::TooDeep { calls: deepest_call(k) },

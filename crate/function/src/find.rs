@@ -9,9 +9,9 @@ use crate::{
     code::{Code, File},
     event::{Halt, Run},
     harness::{self, Harness},
-    obstacle::{Obstacle, Reason},
     search::Search,
     start::{Caller, Start, Way},
+    untested::{NotTested, Reason},
 };
 
 pub struct Function {
@@ -41,7 +41,7 @@ pub struct Request<'a> {
 }
 
 impl Function {
-    pub fn find(request: &Request) -> Result<Self, Obstacle> {
+    pub fn find(request: &Request) -> Result<Self, NotTested> {
         let (code, declared) = match Code::compile(request.files.to_vec(), None) {
             Ok(code) => (code, Vec::new()),
             Err(ending) => harness::compile_fragment(request.files, ending)?,
@@ -103,7 +103,7 @@ impl Function {
         function: usize,
         mut declared: Vec<Variable>,
         is_fragment: bool,
-    ) -> Result<Self, Obstacle> {
+    ) -> Result<Self, NotTested> {
         let (symbol, tables, language) =
             (code.symbol(function), code.tables(function), code.language());
         let is_undeclared = declared.iter().any(|variable| variable.ty != "int");

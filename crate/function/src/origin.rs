@@ -14,7 +14,7 @@ use crate::{
 /// More lines than this are not tried for a repair.
 const MOST_SUSPECTS: usize = 24;
 
-pub struct Inquiry<'a> {
+pub struct Backtrace<'a> {
     pub code: &'a Code,
     /// The run that failed, recorded with its lines.
     pub run: &'a Run,
@@ -26,7 +26,7 @@ pub struct Inquiry<'a> {
     pub passes: Option<&'a dyn Fn(&Code) -> bool>,
 }
 
-impl Inquiry<'_> {
+impl Backtrace<'_> {
     /// Names a second line, if one is likelier than that on which the fault shows.
     pub fn follow_back(&self, mut finding: Finding) -> Finding {
         let slice = self.run.dependences.slice(finding.statement, &[Assignment, Parameter, Result]);

@@ -10,7 +10,7 @@ use crate::{
     fault::{Fault, Finding},
     find::Function,
     layout::Role,
-    origin::Inquiry,
+    origin::Backtrace,
     record::{Input, Keep, Plan, Until},
     start::Caller,
     verdict::Failure,
@@ -58,7 +58,7 @@ impl FailedRun<'_> {
             self.passes.is_some_and(|passes| passes(&code.quick, 2 * steps + SHORT_RUN))
         };
         let passes = self.passes.map(|_| &passes as &dyn Fn(&Code) -> bool);
-        let inquiry = Inquiry {
+        let backtrace = Backtrace {
             code: &code,
             run: &run,
             side: self.tiling.side().into(),
@@ -76,10 +76,10 @@ impl FailedRun<'_> {
             halted(&run, k).and_then(Result::ok).filter(|_| passes.is_some() || self.is_understood)
         };
         let finding = match wrong_start.or_else(halt) {
-            Some(finding) => inquiry.follow_back(finding),
+            Some(finding) => backtrace.follow_back(finding),
             None => {
                 let innermost =
-                    inquiry.repair(&mut run.dependences.outside_lines().rev().collect(), None)?;
+                    backtrace.repair(&mut run.dependences.outside_lines().rev().collect(), None)?;
                 let lines = Lines { innermost, ..Lines::default() };
                 Finding::new(Fault::WrongOutput, lines, None, run.events.len())
             }

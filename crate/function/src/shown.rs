@@ -13,7 +13,7 @@ use crate::{
     find::Function,
     induction::Induction,
     layout::Role,
-    origin::Inquiry,
+    origin::Backtrace,
     record::{Input, Keep, Plan, Until},
     start::{Caller, board},
     trace::{Spot, Trace},
@@ -27,7 +27,7 @@ pub const MAX_TRACE_K: u32 = 6;
 /// A sentence in both languages, and the lines that it names.
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Said {
+pub struct Message {
     pub en: Sentence,
     pub zh: Sentence,
     pub lines: Vec<u32>,
@@ -70,12 +70,12 @@ pub struct Names {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Flaw {
     pub step: u32,
-    pub said: Said,
+    pub message: Message,
     /// The squares that were due there.
     pub due: Vec<Spot>,
 }
 
-impl Said {
+impl Message {
     pub fn new(sentence: impl Fn(Lang) -> Sentence, lines: &[Location]) -> Self {
         let (lines, files) =
             lines.iter().filter(|at| at.line > 0).map(|at| (at.line, at.file)).unzip();
@@ -115,7 +115,7 @@ impl Shown {
     /// A step in another file than the one on screen lights no line.
     pub fn seen_from(mut self, file: u32) -> Self {
         self.trace.steps.iter_mut().filter(|step| step.file != file).for_each(|step| step.line = 0);
-        self.flaw = self.flaw.map(|flaw| Flaw { said: flaw.said.seen_from(file), ..flaw });
+        self.flaw = self.flaw.map(|flaw| Flaw { message: flaw.message.seen_from(file), ..flaw });
         self
     }
 
@@ -131,16 +131,16 @@ impl Shown {
         let last = self.trace.steps.len().saturating_sub(1) as u32;
         self.flaw = Some(Flaw {
             step: self.trace.step_of_event.get(finding.event).copied().unwrap_or(last),
-            said: Said::new(|lang| finding.sentence(lang, terms), &finding.lines()),
+            message: Message::new(|lang| finding.sentence(lang, terms), &finding.lines()),
             due: due.into_iter().map(|place| Spot::of(place.map(Some), terms.base)).collect(),
         });
         self
     }
 
     /// Marks the last step.
-    pub fn ending_with(mut self, said: Said) -> Self {
+    pub fn ending_with(mut self, message: Message) -> Self {
         let last = self.trace.steps.len().checked_sub(1);
-        self.flaw = last.map(|step| Flaw { step: step as u32, said, due: Vec::new() });
+        self.flaw = last.map(|step| Flaw { step: step as u32, message, due: Vec::new() });
         self
     }
 }
@@ -200,14 +200,14 @@ impl Function {
         let shown = Shown { shallow: true, ..self.shown(tiling, &run, false, true)? };
         let Some(finding) = self.departure(tiling, &run) else { return Some(shown) };
         let passes = |code: &Code| self.is_repaired(code, tiling, true);
-        let inquiry = Inquiry {
+        let backtrace = Backtrace {
             code: &self.code,
             run: &run,
             side: tiling.side().into(),
             filled,
             passes: Some(&passes),
         };
-        Some(shown.with_flaw(&inquiry.follow_back(finding), &self.terms()))
+        Some(shown.with_flaw(&backtrace.follow_back(finding), &self.terms()))
     }
 
     /// The run on a board. With an `input`, that is the program's own run, from `main` to its end.

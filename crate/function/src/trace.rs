@@ -63,13 +63,13 @@ pub struct Step {
     pub printed: u32,
     /// The values, as they stand beside the line.
     pub note: String,
-    pub deed: Deed,
+    pub action: StepAction,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Deed {
+pub enum StepAction {
     Start,
     Set,
     /// `None` is a test with a blank.
@@ -153,32 +153,37 @@ impl Tracer<'_> {
             What::Skip => self.leave(),
             What::Return => {
                 // `if (size == 1) return;` is one step.
-                match self.last_on(line).filter(|step| matches!(step.deed, Deed::Test { .. })) {
-                    Some(step) => step.deed = Deed::Return,
-                    None => self.add(line, String::new(), Deed::Return),
+                match self
+                    .last_on(line)
+                    .filter(|step| matches!(step.action, StepAction::Test { .. }))
+                {
+                    Some(step) => step.action = StepAction::Return,
+                    None => self.add(line, String::new(), StepAction::Return),
                 }
                 self.leave();
             }
             What::Set(name, value) => {
                 let note = format!("{name} = {}", tromino_core::shown::excerpt(value));
-                match self.last_on(line).filter(|step| matches!(step.deed, Deed::Set | Deed::Read))
+                match self
+                    .last_on(line)
+                    .filter(|step| matches!(step.action, StepAction::Set | StepAction::Read))
                 {
                     Some(step) if step.note.is_empty() => step.note = note,
                     Some(step) if step.note.len() < 40 => step.note += &format!(", {note}"),
-                    _ => self.add(line, note, Deed::Set),
+                    _ => self.add(line, note, StepAction::Set),
                 }
             }
             &What::Test(holds) => self.add(
                 line,
                 holds.map_or(String::new(), |it| it.to_string()),
-                Deed::Test { holds },
+                StepAction::Test { holds },
             ),
             &What::Aim(place) => {
                 let [row, col] = place.map(number_text);
                 self.add(
                     line,
                     format!("[{row}][{col}]"),
-                    Deed::Write { spot: Spot::of(place, base), label: None },
+                    StepAction::Write { spot: Spot::of(place, base), label: None },
                 );
             }
             What::Write(write, text) => {
@@ -186,7 +191,7 @@ impl Tracer<'_> {
                 self.add(
                     line,
                     format!("[{row}][{col}] = {text}"),
-                    Deed::Write { spot, label: Some(text.clone()) },
+                    StepAction::Write { spot, label: Some(text.clone()) },
                 );
                 let area = self.running.and_then(|call| self.trace.calls[call as usize].area);
                 if let Some(square) = self.frame.square_at(write.place) {
@@ -194,8 +199,10 @@ impl Tracer<'_> {
                 }
             }
             What::Read
-                if self.last_on(line).is_some_and(|step| matches!(step.deed, Deed::Read)) => {}
-            What::Read => self.add(line, String::new(), Deed::Read),
+                if self
+                    .last_on(line)
+                    .is_some_and(|step| matches!(step.action, StepAction::Read)) => {}
+            What::Read => self.add(line, String::new(), StepAction::Read),
             &What::Print(length) => self.print(line, length),
         }
     }
@@ -213,10 +220,12 @@ impl Tracer<'_> {
         self.printed = (length, units + text.encode_utf16().count() as u32);
         let (printed, running) = (self.printed.1, self.running);
         match self.trace.steps.last_mut() {
-            Some(step) if is_open && matches!(step.deed, Deed::Print) && step.call == running => {
+            Some(step)
+                if is_open && matches!(step.action, StepAction::Print) && step.call == running =>
+            {
                 step.printed = printed
             }
-            _ => self.add(line, String::new(), Deed::Print),
+            _ => self.add(line, String::new(), StepAction::Print),
         }
     }
 
@@ -229,7 +238,7 @@ impl Tracer<'_> {
                 ref what => *halt == Halt::Blank && what.has_blank(),
             });
             if !has_step {
-                self.add(lines.innermost, String::new(), Deed::Halt);
+                self.add(lines.innermost, String::new(), StepAction::Halt);
             }
         }
         let output = String::from_utf8_lossy(&run.output);
@@ -268,9 +277,9 @@ impl Tracer<'_> {
         let arguments: Vec<_> = numbers.iter().map(|&number| number_text(Some(number))).collect();
         let (note, callee) = (format!("({})", arguments.join(", ")), self.trace.calls.len() as u32);
         self.trace.calls.push(TracedCall { caller: self.running, arguments, area, hole, quadrant });
-        self.add(line, note, Deed::Call { callee });
+        self.add(line, note, StepAction::Call { callee });
         if self.running.replace(callee).is_none() {
-            self.add(self.start, String::new(), Deed::Start);
+            self.add(self.start, String::new(), StepAction::Start);
         }
     }
 
@@ -278,7 +287,7 @@ impl Tracer<'_> {
         self.running = self.running.and_then(|call| self.trace.calls[call as usize].caller);
     }
 
-    fn add(&mut self, line: Location, note: String, deed: Deed) {
+    fn add(&mut self, line: Location, note: String, action: StepAction) {
         if self.is_whole || self.running.is_some() {
             self.trace.steps.push(Step {
                 line: line.line,
@@ -286,7 +295,7 @@ impl Tracer<'_> {
                 call: self.running,
                 printed: self.printed.1,
                 note,
-                deed,
+                action,
             });
         }
     }

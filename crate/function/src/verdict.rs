@@ -12,10 +12,10 @@ use crate::{
     fault::{Fault, Finding},
     find::{Function, Setting},
     induction::Induction,
-    obstacle::{Obstacle, Reason},
-    origin::Inquiry,
+    origin::Backtrace,
     record::{Keep, Plan, Until},
     start::{Caller, board},
+    untested::{NotTested, Reason},
 };
 
 /// After so many runs have used up their steps, the other boards are not run.
@@ -32,7 +32,7 @@ pub struct Verdict {
 pub enum Outcome {
     Correct(Setting),
     Wrong(Box<Failure>),
-    Unsupported(Obstacle),
+    Unsupported(NotTested),
 }
 
 /// A board that fails.
@@ -83,7 +83,7 @@ impl Function {
                 .filter(|(own, _)| own.k() == 1)
                 .for_each(|(_, passes)| *passes = None);
         }
-        let mut obstacle = (steps >= MOST_STEPS).then(|| Reason::TooSlow.at(Location::default()));
+        let mut not_tested = (steps >= MOST_STEPS).then(|| Reason::TooSlow.at(Location::default()));
         while let Some(&(tiling, _)) = passes.iter().find(|(_, passes)| *passes == Some(false)) {
             // The program's own board needs no guess, so its failure always counts.
             let own = self
@@ -92,16 +92,16 @@ impl Function {
                 .filter(|own| own.k() == tiling.k() && passes.contains(&(*own, Some(false))));
             match self
                 .failure(tiling, filled)
-                .or_else(|doubt| own.map_or(Err(doubt), |own| self.failure(own, filled)))
+                .or_else(|why| own.map_or(Err(why), |own| self.failure(own, filled)))
             {
                 Ok(failure) => return Verdict { passes, outcome: Outcome::Wrong(failure.into()) },
-                Err(doubt) => obstacle = obstacle.or(doubt),
+                Err(why) => not_tested = not_tested.or(why),
             }
             let of_size = passes.iter_mut().filter(|(own, _)| own.k() == tiling.k());
             of_size.for_each(|(_, passes)| *passes = None);
         }
-        match obstacle {
-            Some(obstacle) => Verdict::unsupported(boards, obstacle),
+        match not_tested {
+            Some(not_tested) => Verdict::unsupported(boards, not_tested),
             None if passes.iter().all(|(_, passes)| passes.is_none()) => {
                 unsupported(Reason::NoStart)
             }
@@ -126,18 +126,18 @@ impl Function {
     }
 
     /// A right function is never called wrong, so anything else that could explain a failure comes
-    /// first. It is no obstacle if only this size is in doubt.
+    /// first. The error is `None` if only this size of board cannot be tested.
     pub(crate) fn failure(
         &self,
         tiling: Tiling,
         filled: &[u32],
-    ) -> Result<Failure, Option<Obstacle>> {
+    ) -> Result<Failure, Option<NotTested>> {
         let run = self.start.plan(tiling, Keep::Lines).run(&self.code);
         let board = Board::new(self.start.frame(tiling), &run.writes);
         let finding = first_fault(self.start.layout.as_ref(), &board, &run)?;
-        self.doubt(tiling, &run, &finding)?;
+        self.rule_out_other_causes(tiling, &run, &finding)?;
         let passes = |code: &Code| self.is_repaired(code, tiling, false);
-        let finding = Inquiry {
+        let finding = Backtrace {
             code: &self.code,
             run: &run,
             side: tiling.side().into(),
@@ -153,7 +153,12 @@ impl Function {
         })
     }
 
-    fn doubt(&self, tiling: Tiling, run: &Run, finding: &Finding) -> Result<(), Option<Obstacle>> {
+    fn rule_out_other_causes(
+        &self,
+        tiling: Tiling,
+        run: &Run,
+        finding: &Finding,
+    ) -> Result<(), Option<NotTested>> {
         let own = self.start.own_board();
         let is_own_call = match self.start.caller {
             Caller::Reading(..) => !self.start.replaces,
@@ -260,9 +265,9 @@ impl Function {
 }
 
 impl Verdict {
-    pub fn unsupported(boards: &[Tiling], obstacle: Obstacle) -> Self {
+    pub fn unsupported(boards: &[Tiling], not_tested: NotTested) -> Self {
         let passes = boards.iter().map(|&tiling| (tiling, None)).collect();
-        Self { passes, outcome: Outcome::Unsupported(obstacle) }
+        Self { passes, outcome: Outcome::Unsupported(not_tested) }
     }
 
     /// If the program passes every board, its function is not wrong.
@@ -293,7 +298,7 @@ impl Outcome {
         match self {
             Self::Correct(_) => None,
             Self::Wrong(failure) => Some(failure.finding.fault.code()),
-            Self::Unsupported(obstacle) => Some(obstacle.reason.code()),
+            Self::Unsupported(not_tested) => Some(not_tested.reason.code()),
         }
     }
 
@@ -301,7 +306,7 @@ impl Outcome {
     pub fn lines(&self) -> Vec<Location> {
         match self {
             Self::Wrong(failure) => failure.finding.lines(),
-            Self::Unsupported(Obstacle { at, .. }) if at.line > 0 => vec![*at],
+            Self::Unsupported(NotTested { at, .. }) if at.line > 0 => vec![*at],
             _ => Vec::new(),
         }
     }

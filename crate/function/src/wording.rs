@@ -12,7 +12,7 @@ use crate::{
     event::Place,
     fault::{Fault, Finding, Misplaced, Part},
     find::Setting,
-    obstacle::{Obstacle, Reason},
+    untested::{NotTested, Reason},
     verdict::{Failure, Outcome, Terms, Verdict},
 };
 
@@ -58,7 +58,7 @@ impl Verdict {
         match &self.outcome {
             &Outcome::Correct(setting) => correct(lang, setting, self.passed(), self.passes.len()),
             Outcome::Wrong(failure) => failure.sentence(lang),
-            Outcome::Unsupported(obstacle) => obstacle.sentence(lang),
+            Outcome::Unsupported(not_tested) => not_tested.sentence(lang),
         }
     }
 }
@@ -361,7 +361,7 @@ fn misplaced(lang: Lang, line: &str, place: At, why: Misplaced) -> String {
     }
 }
 
-impl Obstacle {
+impl NotTested {
     pub fn sentence(&self, lang: Lang) -> Sentence {
         let line = subject(lang, self.at);
         Sentence::new(&match &self.reason {

@@ -1,8 +1,12 @@
-//! Marks a student's work. It touches no disk and starts no process, so the page and the command share it.
+//! Marks students' work. It touches no disk and starts no process, so the page and the command share it.
 //!
-//! `class` sorts the files that were handed in into submissions, each of which gets two verdicts. `program` runs the whole program on every board, once `probe` has found out
-//! how it takes its input, and `judge` reads what each run printed. The `function` crate judges the
-//! recursive function. `mark` joins the two, `report` words them for the command, and `study` for Write.
+//! | step | module                      | what it does                                                   |
+//! | ---- | --------------------------- | -------------------------------------------------------------- |
+//! | 1    | `class`                     | sorts the files that were handed in into submissions           |
+//! | 2    | `probe`                     | finds out how a program takes its input                        |
+//! | 3    | `program`, `suite`, `judge` | run it on every board, and read what each run printed          |
+//! | 4    | `mark`, `explain`           | add the `function` crate's verdict, and find the line at fault |
+//! | 5    | `report`, `study`           | word the mark for a teacher, and for a student in Write        |
 //!
 //! ```
 //! use tromino_marking::{File, Marker, Status};
@@ -16,6 +20,7 @@
 
 pub mod class;
 mod convention;
+mod explain;
 mod interpreted;
 mod judge;
 mod mark;

@@ -3,20 +3,19 @@
 use std::rc::Rc;
 
 use serde::Serialize;
-use tromino_core::{Square, Tiling};
+use tromino_core::Tiling;
 use tromino_function::{
-    FailedRun, Failure, File, Function, Input, Obstacle, Outcome, Passes, Reason, Request, Verdict,
-    Way,
+    Failure, File, Function, Input, NotTested, Outcome, Reason, Request, Verdict, Way,
 };
-use tromino_interpreter::{Ending, Location, Program, compile};
+use tromino_interpreter::{Ending, Location, compile};
 
 use crate::{
     convention::Convention,
+    explain::explain,
     interpreted::Interpreted,
-    judge::{Fault, has_sound_board, judge},
     probe::conventions,
-    program::{self, Origin, Tested, Untested},
-    runner::{End, Runner},
+    program::{self, Tested, Untested},
+    runner::Runner,
     suite::{EVERY_DEFECT_K, boards},
 };
 
@@ -109,7 +108,7 @@ impl Marker {
         let program =
             (!is_settled).then(|| program::test(runner?, &self.given, called, &self.boards));
         let verdict = match (&program, &found) {
-            (_, Some(Err(obstacle))) => Some(Verdict::unsupported(&self.boards, obstacle.clone())),
+            (_, Some(Err(why))) => Some(Verdict::unsupported(&self.boards, why.clone())),
             (Some(Ok(tested)), Some(_)) if tested.passed() == self.boards.len() => {
                 Some(Verdict::of_right_program(&self.boards))
             }
@@ -134,7 +133,7 @@ impl Marker {
         }
     }
 
-    fn find(&self, files: &[File], conventions: &[Convention]) -> Result<Function, Obstacle> {
+    fn find(&self, files: &[File], conventions: &[Convention]) -> Result<Function, NotTested> {
         let way =
             |convention: Convention| Rc::new(move |board| convention.filled(board).input()) as Way;
         let ways: Vec<_> = conventions.iter().cloned().map(way).collect();
@@ -146,97 +145,6 @@ impl Marker {
             ways: &ways,
             ks: smallest..=largest,
         })
-    }
-}
-
-/// Looks for the line at fault outside the function.
-fn explain(
-    program: &Result<Tested, Untested>,
-    files: &[File],
-    function: Option<&Function>,
-    conventions: &[Convention],
-) -> Option<(Failure, Input)> {
-    let smallest = program
-        .as_ref()
-        .ok()
-        .and_then(|tested| Some((tested.smallest.as_ref()?, &tested.convention)));
-    let crash =
-        smallest.filter(|(it, _)| matches!(it.failure.fault, Fault::Ended(_)) && !it.rejects_input);
-    let explain = |tiling, input: Input, passes: Option<Passes>| {
-        Some((
-            FailedRun {
-                files,
-                function,
-                tiling,
-                input: input.clone(),
-                passes,
-                is_understood: false,
-            }
-            .explain()?,
-            input,
-        ))
-    };
-    let board = |k| Tiling::new(k, Square { row: 1, col: 2 }).expect("BUG: it is on the board");
-    match program {
-        Ok(Tested { smallest: None, .. } | Tested { own_convention: Some(_), .. }) => None,
-        Ok(Tested {
-            smallest: Some(smallest),
-            convention,
-            passes,
-            origin: Origin::Named | Origin::Found,
-            ..
-        }) => {
-            let failing = smallest.failure.board;
-            let some = passes
-                .iter()
-                .map(|&(board, _)| board)
-                .filter(|it| it.k() <= failing.k().max(3))
-                .step_by(7);
-            let passes = |program: &Program, steps| {
-                let run = |board: Tiling| {
-                    Interpreted::with_limit(program, steps)
-                        .run_on(&convention.filled(board).input(), board.k())
-                };
-                [failing]
-                    .into_iter()
-                    .chain(some.clone())
-                    .all(|it| judge(&run(it), it, None).fault.is_none())
-            };
-            explain(failing, convention.filled(failing).input(), Some(&passes))
-        }
-        Err(Untested::NoInput(Some(board))) if board.problems.is_empty() => None,
-        Err(Untested::NoInput(Some(_)) | Untested::Ended(Ending::Crashed(_))) => {
-            let passes = |program: &Program, steps| {
-                let finished = Interpreted::with_limit(program, steps)
-                    .run_on(&Input::default(), EVERY_DEFECT_K);
-                finished.end == End::Exited(0) && has_sound_board(&finished.output)
-            };
-            let own = function.and_then(Function::own_board).unwrap_or(board(3));
-            explain(own, Input::default(), Some(&passes))
-        }
-        Ok(_) | Err(Untested::UnknownInput(_) | Untested::Ended(Ending::DependsOnMachine(_))) => {
-            let inputs = [4, 3]
-                .map(|k| conventions.iter().map(move |it| (board(k), it.filled(board(k)).input())));
-            let mut inputs = inputs.into_iter().filter_map(|mut all| {
-                all.find(|(_, input)| function.is_some_and(|it| it.is_reached(input)))
-            });
-            inputs.find_map(|(tiling, input)| explain(tiling, input, None)).or_else(|| {
-                let (smallest, convention) =
-                    crash.filter(|_| function.is_none_or(|it| it.is_alone()))?;
-                let (tiling, input) =
-                    (smallest.failure.board, convention.filled(smallest.failure.board).input());
-                let run = FailedRun {
-                    files,
-                    function,
-                    tiling,
-                    input: input.clone(),
-                    passes: None,
-                    is_understood: true,
-                };
-                Some((run.explain()?, input))
-            })
-        }
-        Err(_) => None,
     }
 }
 
@@ -285,18 +193,17 @@ impl Mark {
                 {
                     Some(ending)
                 }
-                (_, Some(Outcome::Unsupported(Obstacle { reason: Reason::Ended(ending), .. })))
-                    if self.start_is_own() =>
-                {
-                    Some(ending)
-                }
+                (
+                    _,
+                    Some(Outcome::Unsupported(NotTested { reason: Reason::Ended(ending), .. })),
+                ) if self.start_is_own() => Some(ending),
                 _ => None,
             };
         let line = ending.and_then(Ending::diagnostic).map(|it| it.at).filter(|at| at.line > 0);
         self.failure().map_or(line.into_iter().collect(), |failure| failure.finding.lines())
     }
 
-    /// Whether the function's obstacle lies in the student's lines, and not in a start that was added.
+    /// Whether what stopped the function lies in the student's lines, and not in a start that was added.
     fn start_is_own(&self) -> bool {
         self.function.as_ref().is_some_and(|judged| !judged.verdict.outcome.lines().is_empty())
     }

@@ -178,7 +178,7 @@ struct Prober<'a> {
     runner: &'a dyn Runner,
     base: &'a Convention,
     timeouts: u32,
-    /// Whether it has failed in a way that no other input would mend.
+    /// Whether it has failed in a way that no other input would avoid.
     cannot_start: bool,
     /// The first output that had a correct board.
     sound: Option<String>,
@@ -210,7 +210,7 @@ impl Prober<'_> {
         let boards = boards_in(&finished.output);
         let tidy = finished.end == End::Exited(0) && boards.len() == 1;
         let first_board = boards.into_iter().flatten().next();
-        self.cannot_start = first_board.is_none() && finished.obstacle.is_some();
+        self.cannot_start = first_board.is_none() && finished.known_cause.is_some();
         let endless = matches!(finished.end, End::TimedOut | End::Waiting | End::Flooded);
         if first_board.as_ref().is_some_and(|board| board.problems.is_empty()) {
             self.sound.get_or_insert(finished.output);

@@ -84,7 +84,7 @@ pub struct Smallest {
     /// The start of what it printed, and the end of its standard error.
     pub printed: String,
     pub errors: String,
-    pub obstacle: Option<String>,
+    pub known_cause: Option<String>,
     pub rejects_input: bool,
     pub suspect: Option<Quadrant>,
 }
@@ -232,7 +232,7 @@ fn assess(
             failure: first,
             printed: first_lines(&finished.output),
             errors: last_lines(&finished.errors),
-            obstacle: finished.obstacle.clone(),
+            known_cause: finished.known_cause.clone(),
             rejects_input: finished.rejects_input,
             suspect: suspect(&wrong),
         }

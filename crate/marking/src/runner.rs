@@ -25,7 +25,7 @@ pub struct Finished {
     /// The end of its standard error.
     pub errors: String,
     /// A cause that no other input would get around, as a clause.
-    pub obstacle: Option<String>,
+    pub known_cause: Option<String>,
     /// Whether it failed on input that it did not understand.
     pub rejects_input: bool,
     /// Only the interpreter knows these.
@@ -39,7 +39,7 @@ impl Finished {
             end,
             output,
             errors,
-            obstacle: None,
+            known_cause: None,
             rejects_input: false,
             ending: None,
             has_read: None,

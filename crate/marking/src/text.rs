@@ -15,7 +15,7 @@ fn lines(text: &str) -> Vec<String> {
     lines.map(|line| harmless(line.trim_end()).chars().take(LINE_LENGTH).collect()).collect()
 }
 
-/// A compiler's first complaint is the one to mend.
+/// A compiler's first complaint is the one to fix.
 pub fn first_lines(text: &str) -> String {
     let lines = lines(text);
     lines[..lines.len().min(LINES)].join("\n")

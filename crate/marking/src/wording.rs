@@ -147,10 +147,10 @@ impl Failure {
 
 impl Tested {
     /// That it never printed a board, and why, going by its first run.
-    pub fn obstacle(&self, lang: Lang) -> Option<String> {
-        let Smallest { failure, obstacle, rejects_input, .. } =
+    pub fn why_untested(&self, lang: Lang) -> Option<String> {
+        let Smallest { failure, known_cause, rejects_input, .. } =
             self.smallest.as_ref().filter(|_| !self.has_printed)?;
-        let cause = obstacle.clone().unwrap_or_else(|| match failure.fault.code() {
+        let cause = known_cause.clone().unwrap_or_else(|| match failure.fault.code() {
             _ if *rejects_input => {
                 say!(lang, "it did not understand its input", "它读不懂给它的输入")
             }

@@ -21,7 +21,7 @@ fn a_right_program_that_prints_its_array_upside_down_fails_on_no_board() {
     let board = Tiling::new(2, Square { row: 0, col: 1 }).unwrap();
     for typed in [None, Some("4 0 1")] {
         let study = homework.study(board, Some(1), typed);
-        assert!(study.said.en.headline.starts_with("The program is right"));
+        assert!(study.message.en.headline.starts_with("The program is right"));
         assert!(study.shown.unwrap().flaw.is_none());
     }
 }
@@ -49,6 +49,6 @@ fn a_blank_that_was_filled_in_is_suspected_first() {
             Homework::new(Question { filled: vec![16, 17, 19, 22, 23], ..question(source) });
         let study =
             homework.study(Tiling::new(2, Square { row: 3, col: 3 }).unwrap(), Some(1), None);
-        assert_eq!(study.shown.unwrap().flaw.unwrap().said.lines, [19, 22]);
+        assert_eq!(study.shown.unwrap().flaw.unwrap().message.lines, [19, 22]);
     }
 }

@@ -18,7 +18,7 @@ const TOP_POWER = 7;
 export function record(state: Write, words: Words): Printed<Write["own"]> | null {
   const [{ study }, file, t] = [state.own, fileOf(state.own), words.write.record];
   if (!study?.shown || study.shown.shallow) return null;
-  const { headline, detail } = study.said[state.prefs.lang];
+  const { headline, detail } = study.message[state.prefs.lang];
   const lines = study.shown.output?.trimEnd().split("\n") ?? null;
   const output = lines?.slice(0, MOST_OUTPUT_LINES).join("\n") ?? "";
   const widest = Math.max(40, ...output.split("\n").map((line) => line.length));

@@ -14,10 +14,10 @@ function markedLines(own: Own): Mark[] {
   const { study } = own;
   const step = stepOf(own);
   if (!study?.shown || !step)
-    return (study?.said.lines ?? []).map((line) => ({ line, look: "fault" }));
+    return (study?.message.lines ?? []).map((line) => ({ line, look: "fault" }));
   const isUnrun = study.status === "unsupported";
-  const last = isUnrun ? study.said : isConcealed(own) ? null : study.shown.flaw?.said;
-  const named = (isOver(own) ? last : flawHere(own)?.said)?.lines ?? [];
+  const last = isUnrun ? study.message : isConcealed(own) ? null : study.shown.flaw?.message;
+  const named = (isOver(own) ? last : flawHere(own)?.message)?.lines ?? [];
   const notes = isOver(own) ? new Map<number, string>() : notesOf(own);
   const lines = new Set([...named, ...(isOver(own) ? [] : [step.line]), ...notes.keys()]);
   return [...lines].map((line) => ({

@@ -27,7 +27,8 @@ export function flawHere(own: Own): Flaw | null {
 /** Whether the run has come to its end, so that no line is running. */
 export function isOver(own: Own): boolean {
   const step = stepOf(own);
-  const isLast = step?.deed.kind === "return" || (step?.call === null && step.deed.kind !== "halt");
+  const isLast =
+    step?.action.kind === "return" || (step?.call === null && step.action.kind !== "halt");
   return own.at === lastStep(own) && !flawHere(own) && (isLast || isConcealed(own));
 }
 
@@ -35,22 +36,25 @@ export function isOver(own: Own): boolean {
 export function blankOf(own: Own): Step | null {
   const step = stepOf(own);
   const isStopped = own.study?.status === "blank" && own.at === lastStep(own) && !own.shown?.flaw;
-  return step && isStopped && step.deed.kind !== "return" ? step : null;
+  return step && isStopped && step.action.kind !== "return" ? step : null;
 }
 
 /** What there is help for: that blank, or a blank that has been filled in wrongly. */
 export function exerciseOf(own: Own): Solution | null {
   const { task, source, code } = fileOf(own);
   const isExercise = own.study?.shown && (task === "blanks" || own.shown?.shallow);
-  const lines = [blankOf(own)?.line ?? [], (isExercise && flawHere(own)?.said.lines) || []].flat();
+  const lines = [
+    blankOf(own)?.line ?? [],
+    (isExercise && flawHere(own)?.message.lines) || [],
+  ].flat();
   return lines.map((line) => solutionOf(source, code, line)).find(Boolean) ?? null;
 }
 
 /** How many calls have been made so far. */
 export function callsMade({ shown, at }: Own): number {
   for (let index = at; index >= 0; index--) {
-    const deed = shown?.trace.steps[index]?.deed;
-    if (deed?.kind === "call") return deed.callee + 1;
+    const action = shown?.trace.steps[index]?.action;
+    if (action?.kind === "call") return action.callee + 1;
   }
   return shown?.trace.steps[at]?.call === null ? 0 : 1;
 }

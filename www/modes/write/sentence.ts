@@ -1,6 +1,6 @@
 // What is said beside the board. Every verdict and fault is worded by the core.
 
-import type { Said, Shown, Step } from "../../core";
+import type { Message, Shown, Step } from "../../core";
 import { rectangle } from "../../locales/numbers";
 import { callOf } from "../../model/trace";
 import type { Sentence, Words } from "../../model/words";
@@ -23,23 +23,24 @@ function textOf(state: Write, words: Words): string {
   const { own, prefs } = state;
   const { study, shown, at } = own;
   const [t, step, file] = [words.write, stepOf(own), fileOf(own)];
-  const quote = (said: Said): string => `${said[prefs.lang].headline}\n${said[prefs.lang].detail}`;
+  const quote = (message: Message): string =>
+    `${message[prefs.lang].headline}\n${message[prefs.lang].detail}`;
   if (isUnbegun(state)) return isEdited(file) ? t.goOn : t.begin;
   if (!study) return words.working;
-  if (!study.shown || !shown || !step) return quote(study.said);
+  if (!study.shown || !shown || !step) return quote(study.message);
 
   const [flaw, blank, exercise] = [flawHere(own), blankOf(own), exerciseOf(own)];
   const hint = exercise && own.hinted === exercise.line ? t.hints[exercise.kind] : null;
   if (flaw)
     return hint
-      ? `${flaw.said[prefs.lang].headline}\n${hint}`
-      : quote(flaw.said) + corner(shown, step, words);
+      ? `${flaw.message[prefs.lang].headline}\n${hint}`
+      : quote(flaw.message) + corner(shown, step, words);
   if (blank && exercise) {
     const why = t.why[exercise.kind](words.at(shown.defect));
     return `${t.ask[exercise.kind](words.quadrant[exercise.quadrant])}\n${hint ?? why + t.typeOver(words.click)}`;
   }
   if (blank) {
-    const { kind } = blank.deed;
+    const { kind } = blank.action;
     const ask =
       t.askOnLine[kind === "write" || kind === "call" || kind === "test" ? kind : "other"];
     return `${ask(blank.line)}\n${t.typeOver(words.click)}`;
@@ -50,12 +51,12 @@ function textOf(state: Write, words: Words): string {
   const [passed, all] = [study.passes.filter(Boolean).length, study.passes.length];
   if (study.status === "wrong" && isConcealed(own)) return t.findIt(passed, all);
   if (shown.flaw && !isConcealed(own))
-    return isAtEnd ? quote(shown.flaw.said) : narrate(shown, step, words);
+    return isAtEnd ? quote(shown.flaw.message) : narrate(shown, step, words);
   if (study.status === "wrong" && study.passes[placeOf(shown)])
     return t.thisBoardPasses(passed, all, words.click);
-  if (study.status !== "correct") return quote(study.said);
+  if (study.status !== "correct") return quote(study.message);
   const next = isEdited(file) && isTask(own.open) ? t.wellDone[file.task] : "";
-  const { headline, detail } = study.said[prefs.lang];
+  const { headline, detail } = study.message[prefs.lang];
   const advice = isOver(own) ? next + t.addMain : t.pressPlay;
   return `${headline}\n${shown.trace.isCut && isAtEnd ? t.cut : detail || advice}`;
 }
@@ -72,7 +73,7 @@ function corner({ trace, names, base }: Shown, step: Step, { write: t }: Words):
   return t.corner(`${names.top} = ${area.row + base}`, `${names.left} = ${area.col + base}`);
 }
 
-function narrate({ trace }: Shown, { line, call, note, deed }: Step, words: Words): string {
+function narrate({ trace }: Shown, { line, call, note, action }: Step, words: Words): string {
   const t = words.write.step;
   const where = (
     index: number,
@@ -85,24 +86,24 @@ function narrate({ trace }: Shown, { line, call, note, deed }: Step, words: Word
     return say(rectangle({ rows: area.side, cols: area.side }), words.at(area), at);
   };
   const current = call === null ? "" : where(call, t.current);
-  switch (deed.kind) {
+  switch (action.kind) {
     case "start":
       return `${t.start}\n${current}`;
     case "set":
       return `${t.set(line, note)}\n${current}`;
     case "test":
-      return `${t.test(line, !!deed.holds)}\n${current}`;
+      return `${t.test(line, !!action.holds)}\n${current}`;
     case "write": {
-      const { row, col } = deed.spot;
-      return `${t.write(line, deed.label ?? "", words.at({ row: row ?? 0, col: col ?? 0 }))}\n${current}`;
+      const { row, col } = action.spot;
+      return `${t.write(line, action.label ?? "", words.at({ row: row ?? 0, col: col ?? 0 }))}\n${current}`;
     }
     case "call": {
-      const quadrant = trace.calls[deed.callee]?.quadrant;
+      const quadrant = trace.calls[action.callee]?.quadrant;
       const headline =
         call === null
           ? t.firstCall(line)
           : t.call(line, quadrant ? words.quadrant[quadrant] : null);
-      return `${headline}\n${where(deed.callee, t.handed)}`;
+      return `${headline}\n${where(action.callee, t.handed)}`;
     }
     case "return":
       return `${t.return(line)}\n${current}`;

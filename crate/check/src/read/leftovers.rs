@@ -22,6 +22,7 @@ const MAX_LOOSE: usize = 3;
 
 /// What is left between the boards, which are in the order of their lines.
 pub fn report<'a>(lines: &Lines<'a>, boards: &[Found<'a>]) -> Vec<Found<'a>> {
+    // Beside a list of pieces, digits with nothing between them are a count and not a row.
     let (mut reports, usual) = (Vec::new(), if boards.is_empty() { 3 } else { 2 });
     for next in 0..=boards.len() {
         let (above, below) = (boards[..next].last(), &boards[next..]);
@@ -29,7 +30,11 @@ pub fn report<'a>(lines: &Lines<'a>, boards: &[Found<'a>]) -> Vec<Found<'a>> {
         let gap = start..below.first().map_or(lines.all.len(), |board| board.lines.start);
         let beside = above.into_iter().chain(below.first()).filter(|_| !gap.is_empty());
         let mut styles: Vec<_> = beside.filter_map(|board| Style::of(lines, board)).collect();
-        styles.extend(Style::usual().into_iter().take(if styles.is_empty() { usual } else { 0 }));
+        styles.extend(Style::defaults().into_iter().take(if styles.is_empty() {
+            usual
+        } else {
+            0
+        }));
         let style_of = |at: usize| {
             // A packed row is one long word, and any other line with words in it is text.
             let line = lines.text(at);
@@ -38,7 +43,7 @@ pub fn report<'a>(lines: &Lines<'a>, boards: &[Found<'a>]) -> Vec<Found<'a>> {
             let is_row = |style: &&Style| {
                 let has_values =
                     style.layout == Layout::Column || style.split.values(line).nth(1).is_some();
-                style.is_short_row(line) || (has_values && style.reads(line))
+                style.is_short_row(line) || (has_values && style.is_row(line))
             };
             styles.iter().filter(|style| !is_text || style.names_a_row(line)).find(is_row)
         };

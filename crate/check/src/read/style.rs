@@ -1,4 +1,7 @@
-//! How a board is printed, and whether another line reads as one of its rows.
+//! How a board is printed, so that a line near it can be told for a row of a broken board, or for text.
+//!
+//! After a board in numbers, `2 X 3 3` is a row and `k = 3` is text. After a board in letters, `aab*`
+//! is a row and `Done` is text.
 
 use super::{
     blanks::has_blanks,
@@ -9,6 +12,13 @@ use super::{
     split::Split,
 };
 use crate::label::{UNDECODED, is_blank, is_header, is_symbol, is_unset, number};
+
+/// A board's labels are sampled from so many of its rows.
+const SAMPLE_ROWS: usize = 4;
+/// Letters that stand for the four orientations are next to each other in the alphabet.
+const ORIENTATIONS: u8 = 4;
+/// Marks for the defect, which a sample of the board is likely to miss.
+const DEFECT_MARKS: [&str; 4] = ["*", "x", "X", "--"];
 
 pub struct Style<'a> {
     pub split: Split,
@@ -25,15 +35,16 @@ impl<'a> Style<'a> {
         let block = board.block()?;
         let sample = |row: &'a str| block.split.values(row).take(SAMPLE_COLUMNS);
         let mut values: Vec<_> =
-            block.rows.iter().take(4).flat_map(|row| sample(row.text)).collect();
+            block.rows.iter().take(SAMPLE_ROWS).flat_map(|row| sample(row.text)).collect();
         values.sort_unstable();
         values.dedup();
         let line = lines.text(board.lines.end - 1);
         Some(Self { split: block.split, layout: board.layout, side: block.width, values, line })
     }
 
-    /// With no grid nearby: numbers, `a` to `d`, and, unless there is a list, numbers that run together.
-    pub fn usual() -> [Self; 3] {
+    /// What rows are taken to look like where no board shows it: numbers or letters with spaces between
+    /// them, letters with none, and digits with none.
+    pub fn defaults() -> [Self; 3] {
         let words = (Split::Words, vec!["1", "a", "A", "#", "//"]);
         let styles = [words, (Split::Packed, vec!["a"]), (Split::Symbols, vec!["1"])];
         styles.map(|(split, values)| Self {
@@ -64,19 +75,14 @@ impl<'a> Style<'a> {
         first.is_some_and(|first| !first.contains(UNDECODED) && self.values.contains(&first))
     }
 
-    /// The sample lacks some labels, so those that are much like one in it count too.
     fn has_label(&self, value: &str) -> bool {
-        let is_like = |own: &&str| match (own.as_bytes(), value.as_bytes()) {
-            _ if number(own).is_some_and(|own| own > 0) => number(value).is_some(),
-            (&[own], &[letter]) if own.is_ascii_alphabetic() => own.abs_diff(letter) < 4,
-            (a @ [first, _, ..], b) if first.is_ascii_alphabetic() => a.len() == b.len(),
-            _ => *own == value || (is_symbol(own) && is_symbol(value)),
-        };
-        is_unset(value) || ["*", "x", "X", "--"].contains(&value) || self.values.iter().any(is_like)
+        is_unset(value)
+            || DEFECT_MARKS.contains(&value)
+            || self.values.iter().any(|label| is_of_same_kind(label, value))
     }
 
     /// Column numbers are no row, and nor is a rule such as `* * * *`.
-    pub fn reads(&self, line: &str) -> bool {
+    pub fn is_row(&self, line: &str) -> bool {
         let sample = self.split.values(line).take(SAMPLE_COLUMNS);
         if !sample.clone().all(|value| self.has_label(value)) {
             return false;
@@ -88,10 +94,24 @@ impl<'a> Style<'a> {
     }
 }
 
+/// Whether a board that has this label could have that value too.
+fn is_of_same_kind(label: &str, value: &str) -> bool {
+    if number(label).is_some_and(|label| label > 0) {
+        return number(value).is_some();
+    }
+    let is_word = label.starts_with(|c: char| c.is_ascii_alphabetic());
+    match (label.as_bytes(), value.as_bytes()) {
+        (&[own], &[other]) if is_word => own.abs_diff(other) < ORIENTATIONS,
+        // Such as `TL` and `BR`.
+        (own, other) if is_word && own.len() > 1 => own.len() == other.len(),
+        _ => label == value || (is_symbol(label) && is_symbol(value)),
+    }
+}
+
 #[test]
 fn a_line_reads_as_a_row_only_in_the_boards_own_labels() {
-    let [numbers, letters, _] = Style::usual();
-    assert!(letters.reads("aab*") && numbers.reads("2 X 3 3"));
-    assert!(!["AC", "Done", "****"].iter().any(|line| letters.reads(line)));
-    assert!(!["0 1 2 3", "k = 3 1 2", "aabb"].iter().any(|line| numbers.reads(line)));
+    let [numbers, letters, _] = Style::defaults();
+    assert!(letters.is_row("aab*") && numbers.is_row("2 X 3 3"));
+    assert!(!["AC", "Done", "****"].iter().any(|line| letters.is_row(line)));
+    assert!(!["0 1 2 3", "k = 3 1 2", "aabb"].iter().any(|line| numbers.is_row(line)));
 }

@@ -46,7 +46,7 @@ pub struct Test {
     #[command(flatten)]
     pub encoding: Encoding,
     /// Give the input as this judge does. The output may be printed in any way
-    #[arg(long, value_parser = crate::args::text_formats(), conflicts_with = "input")]
+    #[arg(long, value_parser = crate::values::text_formats(), conflicts_with = "input")]
     pub format: Option<Format>,
     /// Give the input like this, on standard input: "{side}\n{row0} {col0}\n0\n"
     #[arg(long, value_name = "TEMPLATE")]

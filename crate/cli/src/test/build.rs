@@ -16,8 +16,8 @@ use tromino_marking::{
 use walkdir::WalkDir;
 
 use super::{
-    obstacle::known_cause,
-    process::{self, Desk, Limits},
+    causes::known_cause,
+    process::{self, Limits, Workspace},
     program::Program,
 };
 use crate::encoding::Encoding;
@@ -80,7 +80,7 @@ impl Builder {
     fn complaints(self, mut tool: Command, folder: &Path) -> Result<Option<String>, Untested> {
         // The causes that are recognised are in English.
         tool.current_dir(folder).env("LANGUAGE", "en");
-        let finished = Desk::new(self.encoding)?.run(tool, "", COMPILING, None)?;
+        let finished = Workspace::new(self.encoding)?.run(tool, "", COMPILING, None)?;
         match finished.end {
             End::Exited(0) => Ok(None),
             End::TimedOut => Err(Untested::Other(say!(

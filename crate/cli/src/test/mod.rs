@@ -2,10 +2,10 @@
 
 mod args;
 mod build;
+mod causes;
 mod class;
 mod confine;
 mod grade;
-mod obstacle;
 mod output;
 mod parallel;
 mod pipe;
@@ -36,7 +36,7 @@ use self::{
     grade::Grader,
     output::{Entry, Output},
 };
-use crate::{args::in_range, failure::Failure};
+use crate::{failure::Failure, values::in_range};
 
 pub fn run(test: Test) -> Result<ExitCode, Failure> {
     let marker = Marker {

@@ -44,18 +44,18 @@ pub struct Limits {
 
 /// An empty folder for one run at a time, and a thread to read each of its two pipes. Making these
 /// costs half as much as running a small program, so they are used again if a run leaves no trace.
-pub struct Desk {
+pub struct Workspace {
     folder: tempfile::TempDir,
     readers: [Reader; 2],
     encoding: Encoding,
 }
 
-impl Desk {
+impl Workspace {
     pub fn new(encoding: Encoding) -> io::Result<Self> {
         Ok(Self { folder: temporary_folder()?, readers: [Reader::new(), Reader::new()], encoding })
     }
 
-    /// Runs a command to its end, in the desk's folder unless it has been given one. It is
+    /// Runs a command to its end, in the workspace's folder unless it has been given one. It is
     /// ended early if its output `is_done`.
     pub fn run(
         &mut self,

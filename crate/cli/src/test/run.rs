@@ -17,9 +17,9 @@ use tromino_check::{Lang, MAX_CHECK_BYTES};
 use tromino_marking::{Convention, End, Finished, Runner, Work, has_sound_board};
 
 use super::{
+    causes::{is_about_input, known_cause},
     confine::confined,
-    obstacle::{is_about_input, known_cause},
-    process::{Desk, Limits},
+    process::{Limits, Workspace},
     program::Program,
 };
 use crate::encoding::Encoding;
@@ -44,12 +44,12 @@ pub struct Native {
 /// Makes one run at a time.
 pub struct Worker<'a> {
     native: &'a Native,
-    desk: RefCell<Desk>,
+    workspace: RefCell<Workspace>,
 }
 
 impl Native {
     pub fn worker(&self) -> io::Result<Worker<'_>> {
-        Ok(Worker { native: self, desk: Desk::new(self.encoding)?.into() })
+        Ok(Worker { native: self, workspace: Workspace::new(self.encoding)?.into() })
     }
 }
 
@@ -91,7 +91,8 @@ impl Worker<'_> {
         let command = if self.native.is_confined { confined(&command)? } else { command };
         let is_done = waits.load(Relaxed).then_some(has_sound_board as fn(&str) -> bool);
         let limits = Limits { time: self.native.timeout, output };
-        let mut finished = self.desk.borrow_mut().run(command, &given.stdin, limits, is_done)?;
+        let mut finished =
+            self.workspace.borrow_mut().run(command, &given.stdin, limits, is_done)?;
         if finished.end == End::Flooded {
             finished.output = finished.output.chars().take(START_OF_FLOOD).collect();
         }
@@ -101,8 +102,8 @@ impl Worker<'_> {
             waits.fetch_or(finished.end == End::TimedOut, Relaxed);
             finished.end = End::Waiting;
         }
-        let (obstacle, rejects_input) =
+        let (known_cause, rejects_input) =
             (known_cause(&finished.errors, *lang), is_about_input(&finished.errors));
-        Ok(Finished { obstacle, rejects_input, ..finished })
+        Ok(Finished { known_cause, rejects_input, ..finished })
     }
 }

@@ -108,3 +108,12 @@ pub fn leading_number(text: &[u8]) -> Option<i64> {
         .then(|| super::format::take_number(&mut text))?;
     Some(if is_negative { -magnitude } else { magnitude })
 }
+
+pub fn arguments(machine: &mut Machine, _: &[Value]) -> Ran<Value> {
+    let all =
+        ["./program"].into_iter().chain(machine.environment.arguments.iter().map(String::as_str));
+    let texts =
+        all.map(|text| pointer_to(machine, Object::Cells(with_end(text.as_bytes()).collect())));
+    let pointers = texts.chain([Ok(Value::Int(0))]).collect::<Ran<_>>()?;
+    pointer_to(machine, Object::Cells(pointers))
+}

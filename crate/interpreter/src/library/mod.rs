@@ -1,6 +1,6 @@
 //! The built-in names of each language. Adding one is a row in a table, and a function.
 
-mod c;
+pub mod c;
 mod containers;
 pub mod cpp;
 mod format;

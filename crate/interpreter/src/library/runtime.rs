@@ -235,13 +235,3 @@ pub fn java_arguments(machine: &mut Machine, _: &[Value]) -> Ran<Value> {
 pub fn argument_count(machine: &mut Machine, _: &[Value]) -> Ran<Value> {
     Ok((machine.environment.arguments.len() + 1).into())
 }
-
-pub fn c_arguments(machine: &mut Machine, _: &[Value]) -> Ran<Value> {
-    let all =
-        ["./program"].into_iter().chain(machine.environment.arguments.iter().map(String::as_str));
-    let texts = all.map(|text| {
-        pointer_to(machine, Object::Cells(super::c::with_end(text.as_bytes()).collect()))
-    });
-    let pointers = texts.chain([Ok(Value::Int(0))]).collect::<Ran<_>>()?;
-    pointer_to(machine, Object::Cells(pointers))
-}

@@ -22,7 +22,7 @@ fn paragraphs(xml: &str) -> quick_xml::Result<String> {
             Event::Start(tag) => match tag.name().as_ref() {
                 "w:t" => is_text = true,
                 // A text box is saved twice, and a paragraph's settings have tabs of their own.
-                "mc:Fallback" | "w:pPr" => drop(reader.read_to_end(tag.name())?),
+                "mc:Fallback" | "w:pPr" => _ = reader.read_to_end(tag.name())?,
                 _ => {}
             },
             Event::End(tag) if tag.name().as_ref() == "w:p" => text.push('\n'),

@@ -112,7 +112,7 @@ fn write_result(out: &mut dyn Write, mark: &Mark, tested: &Tested, lang: Lang) -
         ),
         _ => tell!(out, lang, "{name} was given {input}.", "给 {name} 的是{input}。"),
     }?;
-    match tested.obstacle(lang).map(|why| harmless(&why)) {
+    match tested.why_untested(lang).map(|why| harmless(&why)) {
         Some(why) => tell!(
             out,
             lang,

@@ -194,7 +194,7 @@ fn cause_of(tested: &Tested, lang: Lang) -> String {
     if let Some(other_input) = tested.other_input(lang) {
         return other_input;
     }
-    let cause = tested.obstacle(lang).unwrap_or_else(|| smallest.failure.clause(lang));
+    let cause = tested.why_untested(lang).unwrap_or_else(|| smallest.failure.clause(lang));
     let code = smallest.failure.fault.code();
     let start: String = flat(&smallest.printed).chars().take(LONGEST_QUOTE).collect();
     match smallest.errors.lines().last().filter(|_| code == Code::Crash) {

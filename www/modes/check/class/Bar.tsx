@@ -16,7 +16,7 @@ export function Bar({ marking, lang, send, t }: ClassProps): JSX.Element {
   const name = nameOf(submission.name, project);
   // The words must be about the board that is shown.
   const said =
-    study?.shown?.flaw?.said[lang] ?? (row.program === "correct" ? study?.said[lang] : fault);
+    study?.shown?.flaw?.message[lang] ?? (row.program === "correct" ? study?.message[lang] : fault);
   const input = study?.console?.input.trim().replace(/\s+/g, " ");
   const source = project?.files[project.open]?.text;
   return (

@@ -12,9 +12,9 @@
 //! - `Object` is what Java can turn into text.
 
 use super::{
-    Compiler,
-    function::Parameter,
+    compiler::Compiler,
     operand::Operand,
+    symbols::Parameter,
     types::{BOOL, CHAR, INT, JAVA_STRING, LONG, SIZE, Type},
 };
 use crate::{

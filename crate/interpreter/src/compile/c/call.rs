@@ -1,11 +1,10 @@
 //! Calls of the program's own functions: choosing among overloads, and passing the arguments.
 
 use super::{
-    Compiler,
-    function::{Parameter, Role},
+    compiler::Compiler,
     member::Owner,
     operand::{Form, Operand, has_effects},
-    scope::Symbol,
+    symbols::{Parameter, Role, Symbol},
     types::Type,
 };
 use crate::{

@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use super::{
-    Compiler,
-    function::{Parameter, Role},
+    compiler::Compiler,
     initializer::Initializer,
     operand::Operand,
-    scope::{ScopeKind, Storage, Symbol, Variable},
+    symbols::{Class, Field, Parameter, Role, ScopeKind, Static, Storage, Symbol, Variable},
     types::{Size, Type},
 };
 use crate::{
@@ -17,49 +16,9 @@ use crate::{
     run::{program::Op, value::Value},
     syntax::{
         Name,
-        c::tree::{self, Declaration, Expression, Skipped, Statement},
+        c::tree::{self, Declaration, Expression, Skipped},
     },
 };
-
-#[derive(Default)]
-pub struct Class {
-    pub name: Name,
-    pub line: u32,
-    pub scope: usize,
-    pub fields: Vec<Field>,
-    /// It has none until its last field is known.
-    pub size: Option<Size>,
-    /// Of the fields so far.
-    used: Size,
-    /// The indexes of their signatures. A struct of plain numbers has none.
-    pub constructors: Vec<usize>,
-    pub has_own_constructor: bool,
-    pub is_pair: bool,
-    pub inherits: bool,
-    /// An object of Java's inner class holds an object of this class in its first cell.
-    pub outer: Option<usize>,
-    /// What Java runs when the class is first used.
-    statics: Vec<Static>,
-    /// The global that says whether that is still due, and the function that does it.
-    loader: Option<(u32, u32)>,
-    /// Why no object of it can be made here.
-    refusal: Option<Problem>,
-    /// Why some of its fields may be missing.
-    pub gap: Option<Problem>,
-}
-
-#[derive(Clone)]
-pub struct Field {
-    pub name: Name,
-    pub variable: Variable,
-    initializer: Option<Rc<Expression>>,
-}
-
-#[derive(Clone)]
-enum Static {
-    Field(Field),
-    Block(Rc<Statement>),
-}
 
 impl Compiler {
     pub fn add_class(&mut self, name: Name, is_here: bool) -> usize {

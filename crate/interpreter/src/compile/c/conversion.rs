@@ -1,7 +1,7 @@
 //! Conversions, with a cast and without.
 
 use super::{
-    Compiler,
+    compiler::Compiler,
     initializer::Initializer,
     operand::{Form, Operand},
     types::{BOOL, CHAR, CPP_STRING, Type},

@@ -1,11 +1,10 @@
 //! Declarations, and variables in particular.
 
 use super::{
-    Compiler,
-    function::Parameter,
+    compiler::Compiler,
     initializer::Initializer,
     operand::{Form, Operand},
-    scope::{Storage, Symbol, Variable},
+    symbols::{Parameter, Storage, Symbol, Variable},
     types::{INT, Length, Type},
 };
 use crate::{

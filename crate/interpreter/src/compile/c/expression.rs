@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    Compiler,
+    compiler::Compiler,
     initializer::Initializer,
     operand::{Form, Operand},
     types::{BOOL, CHAR, INT, JAVA_STRING, Length, SIZE, Type},

@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Compiler,
-    scope::{Storage, Symbol},
-    statement::{Switch, Target},
+    compiler::Compiler,
+    symbols::{Body, Parameter, Role, Signature, Storage, Symbol},
     types::Type,
 };
 use crate::{
@@ -13,76 +12,11 @@ use crate::{
     compile::code::{Code, MAX_LENGTH},
     diagnostic::{Limit, Problem, Ran},
     run::{debug, program::Op, value::Value},
-    source::Location,
     syntax::{
         Name,
         c::tree::{self, Expression, Statement, StatementKind, TypeName},
     },
 };
-
-/// A parameter, or a function's result.
-#[derive(Clone, Default)]
-pub struct Parameter {
-    pub ty: Type,
-    pub is_reference: bool,
-    pub is_const: bool,
-    pub default: Option<Rc<Expression>>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Role {
-    #[default]
-    Function,
-    /// It has its object in its first slot, as a constructor has.
-    Method,
-    Constructor,
-    /// It initializes the static fields of a Java class.
-    Loader,
-}
-
-#[derive(Clone)]
-pub struct Signature {
-    pub name: Name,
-    /// Among the program's functions.
-    pub index: u32,
-    pub role: Role,
-    pub parameters: Vec<Parameter>,
-    pub result: Parameter,
-    pub scope: usize,
-    pub at: Location,
-    /// Which global names its body sees.
-    order: usize,
-    definition: Option<Rc<tree::Function>>,
-}
-
-impl Signature {
-    pub fn is_defined(&self) -> bool {
-        self.definition.as_ref().is_some_and(|function| function.body.is_some())
-    }
-}
-
-/// What is known of the function that is being compiled.
-#[derive(Default)]
-pub struct Body {
-    pub role: Role,
-    pub result: Parameter,
-    /// The class of `this`.
-    pub class: Option<usize>,
-    /// The first value of each.
-    slots: Vec<Value>,
-    /// The statements around this point that `break` and `continue` can name.
-    pub targets: Vec<Target>,
-    pub switches: Vec<Switch>,
-    /// Code that works out the lengths in the type that was last resolved.
-    pub lengths: Code,
-}
-
-impl Body {
-    pub fn add_slot(&mut self, value: Value) -> u32 {
-        self.slots.push(value);
-        self.slots.len() as u32 - 1
-    }
-}
 
 impl Compiler {
     pub fn parameter(&mut self, ty: &TypeName, is_const: bool) -> Ran<Parameter> {

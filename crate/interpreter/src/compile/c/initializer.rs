@@ -3,7 +3,7 @@
 use std::{iter::Peekable, vec};
 
 use super::{
-    Compiler,
+    compiler::Compiler,
     operand::{Form, Operand},
     types::{CHAR, CPP_STRING, LONG, Length, Type},
 };

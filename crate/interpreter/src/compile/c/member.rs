@@ -1,9 +1,9 @@
 //! Names, fields and elements: the expressions that stand for a place.
 
 use super::{
-    Compiler,
+    compiler::Compiler,
     operand::Operand,
-    scope::{Storage, Symbol},
+    symbols::{Storage, Symbol},
     types::{INT, LONG, Length, Type},
 };
 use crate::{

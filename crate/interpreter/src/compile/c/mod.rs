@@ -3,14 +3,17 @@
 //! It declares everything first, and compiles the bodies of the functions afterwards. What cannot
 //! be compiled because it is not supported becomes an instruction that stops the run.
 
+mod access;
 mod builtin;
 mod call;
 mod class;
+mod compiler;
 mod conversion;
 mod declaration;
 mod expression;
 mod function;
 mod initializer;
+mod layout;
 mod member;
 mod operand;
 mod operator;
@@ -18,56 +21,24 @@ mod resolve;
 mod scope;
 mod start;
 mod statement;
+mod symbols;
 mod types;
 mod watch;
 
 use std::collections::{HashMap, HashSet};
 
-use self::{
-    class::Class,
-    function::{Body, Signature},
-    scope::Scope,
-};
+use self::{compiler::Compiler, symbols::Body, symbols::Scope};
 use super::{Options, builder::Builder, code::Code};
 use crate::{
     diagnostic::{Compiled, Limit, Problem, Ran},
     run::{Program, debug::Detail, program::Op},
     source::{Language, Location, Source},
-    syntax::{Name, c as syntax},
+    syntax::c as syntax,
     token::{self, Token, preprocessor::Preprocessor},
 };
 
 /// Some code is copied and some names are compared with all others, so that is bounded.
 const MAX_WORK: usize = 1 << 24;
-
-struct Compiler {
-    language: Language,
-    builder: Builder,
-    scopes: Vec<Scope>,
-    /// The innermost one.
-    scope: usize,
-    classes: Vec<Class>,
-    signatures: Vec<Signature>,
-    /// The function that is being compiled. Outside any, it is the one that starts the program.
-    body: Body,
-    /// What is being compiled, and where a problem is reported.
-    at: Location,
-    /// How many names had been declared by this point of the source.
-    order: usize,
-    imports: HashSet<Name>,
-    /// The names in declarations that are not supported, with the reason.
-    skipped: HashMap<Name, Problem>,
-    /// The names that statements which are not supported may declare.
-    undeclared: HashMap<Name, Problem>,
-    /// Whether a header or an import may declare names that are not known here.
-    has_unknown_names: bool,
-    has_several_files: bool,
-    is_in_default: bool,
-    /// Whether the name that is being compiled is indexed, as no constant or class of a library is.
-    is_before_index: bool,
-    depth: usize,
-    work: usize,
-}
 
 pub fn program(sources: &[Source], language: Language, options: Options) -> Compiled<Program> {
     let mut compiler = Compiler::new(language, options.detail);

@@ -1,7 +1,7 @@
 //! Unary and binary operators, and assignments.
 
 use super::{
-    Compiler,
+    compiler::Compiler,
     operand::{Form, Operand, has_effects},
     types::{BOOL, CPP_STRING, INT, JAVA_STRING, LONG, Type},
 };

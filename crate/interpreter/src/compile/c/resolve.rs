@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Compiler,
-    scope::Symbol,
+    compiler::Compiler,
+    symbols::Symbol,
     types::{INT, LONG, Length, SIZE, Type},
 };
 use crate::{

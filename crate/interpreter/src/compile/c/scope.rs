@@ -2,59 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::{Compiler, types::Type};
+use super::{
+    compiler::Compiler,
+    symbols::{Scope, ScopeKind, Symbol},
+};
 use crate::{
     Language,
     diagnostic::{Problem, Ran},
     library,
-    run::value::Value,
-    syntax::Name,
 };
-
-#[derive(Default)]
-pub struct Scope {
-    pub parent: Option<usize>,
-    pub kind: ScopeKind,
-    /// Each with its place in the order of declarations. C's tags are written `struct Name`, and
-    /// Java's methods `name()`, since those do not clash with variables.
-    pub symbols: HashMap<Name, (usize, Symbol)>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum ScopeKind {
-    #[default]
-    Global,
-    Class(usize),
-    Block,
-}
-
-#[derive(Clone)]
-pub enum Symbol {
-    Variable(Variable),
-    /// The indexes of their signatures.
-    Functions(Vec<usize>),
-    Type(Type),
-    /// Its declaration is not supported. Using it stops a run.
-    Unsupported(Problem),
-}
-
-#[derive(Clone)]
-pub struct Variable {
-    pub ty: Type,
-    pub storage: Storage,
-    /// Whether the storage holds a pointer to it. That is so for a reference, and for an array or a
-    /// struct in a slot.
-    pub is_indirect: bool,
-    pub is_const: bool,
-    pub constant: Option<Value>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Storage {
-    Local(u32),
-    Global(u32),
-    Field(u32),
-}
 
 impl Compiler {
     pub fn open_scope(&mut self, kind: ScopeKind) -> usize {

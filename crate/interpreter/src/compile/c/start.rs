@@ -1,15 +1,15 @@
 //! Finding `main`, and calling it.
 
 use super::{
-    Compiler,
-    function::Role,
+    compiler::Compiler,
     operand::Operand,
+    symbols::Role,
     types::{CHAR, INT, JAVA_STRING},
 };
 use crate::{
     compile::code::Code,
     diagnostic::{Problem, Ran},
-    library::runtime,
+    library::{c, runtime},
     run::{program::Op, value::Value},
     source::{Location, Source},
 };
@@ -41,7 +41,7 @@ impl Compiler {
             true => vec![given(runtime::java_arguments, JAVA_STRING.java_array())],
             false => vec![
                 given(runtime::argument_count, INT),
-                given(runtime::c_arguments, CHAR.pointer().pointer()),
+                given(c::arguments, CHAR.pointer().pointer()),
             ],
         };
         arguments.truncate(signature.parameters.len());

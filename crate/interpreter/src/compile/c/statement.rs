@@ -1,9 +1,9 @@
 //! Statements.
 
 use super::{
-    Compiler,
+    compiler::Compiler,
     operand::Operand,
-    scope::{Storage, Symbol, Variable},
+    symbols::{Storage, Switch, Symbol, Target, Variable},
     types::{INT, JAVA_STRING, Type},
 };
 use crate::{
@@ -24,19 +24,6 @@ use crate::{
         c::tree::{self, Catch, Expression, Loop, Statement, StatementKind},
     },
 };
-
-#[derive(PartialEq)]
-pub enum Target {
-    Loop,
-    Switch,
-    Label(Name),
-}
-
-pub struct Switch {
-    subject: Operand,
-    /// The test of each `case` so far. `default` has none.
-    tests: Vec<Option<Code>>,
-}
 
 impl Compiler {
     pub fn statements(&mut self, statements: &[Statement]) -> Ran<Code> {

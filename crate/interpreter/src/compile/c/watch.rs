@@ -1,7 +1,7 @@
 //! The instructions that tell a listener what the source calls things.
 
 use super::{
-    Compiler,
+    compiler::Compiler,
     operand::{Form, Operand, has_effects},
     types::INT,
 };

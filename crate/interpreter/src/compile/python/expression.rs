@@ -1,6 +1,6 @@
 //! Python's expressions.
 
-use super::Compiler;
+use super::compiler::Compiler;
 use crate::{
     Language,
     compile::code::{Code, branch, length},

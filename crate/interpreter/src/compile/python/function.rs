@@ -2,9 +2,12 @@
 //!
 //! A variable that an inner function uses lives in a cell of its own, which both slots point to.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
-use super::{Compiler, names::Bindings};
+use super::{
+    compiler::{Compiler, Scope, Variable},
+    names::Bindings,
+};
 use crate::{
     compile::code::{Code, MAX_LENGTH},
     diagnostic::{Limit, Problem, Ran, refuse},
@@ -15,38 +18,6 @@ use crate::{
         python::tree::{Function, Statement},
     },
 };
-
-#[derive(Default)]
-pub struct Scope {
-    variables: HashMap<Name, Variable>,
-    /// The first value of each.
-    slots: Vec<Value>,
-    /// How many loops are around this point.
-    pub loops: usize,
-    /// The slots of the exceptions that are being handled.
-    pub handling: Vec<u32>,
-    /// The slot of the list that a comprehension is making.
-    pub collected: Option<u32>,
-    /// The names that the body of a class has given values to so far, each with a slot.
-    class: Option<Vec<(Name, u32)>>,
-    /// That class, and its first line.
-    pub owner: Option<(Name, u32)>,
-}
-
-#[derive(Clone)]
-struct Variable {
-    slot: u32,
-    is_in_cell: bool,
-    /// What it stands for, if it is only ever imported.
-    path: Option<Name>,
-}
-
-impl Scope {
-    pub fn add_slot(&mut self, value: Value) -> u32 {
-        self.slots.push(value);
-        self.slots.len() as u32 - 1
-    }
-}
 
 impl Compiler {
     pub fn scope(&mut self) -> &mut Scope {

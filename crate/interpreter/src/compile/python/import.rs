@@ -1,6 +1,6 @@
 //! Global variables and modules. A module is no value here: `math.log2` is resolved as it is compiled.
 
-use super::Compiler;
+use super::compiler::Compiler;
 use crate::{
     Language,
     compile::code::{Code, once},

@@ -1,5 +1,6 @@
 //! Python's compiler. Every variable gets a slot, and every file becomes a function.
 
+mod compiler;
 mod expression;
 mod function;
 mod import;
@@ -9,36 +10,18 @@ mod watch;
 
 use std::collections::HashMap;
 
-use self::{function::Scope, names::Bindings};
+use self::{
+    compiler::{Compiler, Module},
+    names::Bindings,
+};
 use super::{Options, builder::Builder, code::Code};
 use crate::{
     diagnostic::{Compiled, Problem, Ran},
     run::{Program, object::Object, program::Op, value::Value},
     source::{Language, Location, Source},
-    syntax::{Name, python::parse},
+    syntax::python::parse,
     token::python::scan,
 };
-
-struct Module {
-    name: Name,
-    bindings: Bindings,
-    /// The slots of its global variables.
-    globals: HashMap<Name, u32>,
-    /// The function that runs it, and the global that says whether that is still due.
-    function: u32,
-    is_due: u32,
-}
-
-struct Compiler {
-    builder: Builder,
-    modules: Vec<Module>,
-    /// The one that is being compiled, and the one that is run.
-    module: usize,
-    main: usize,
-    /// Of the functions around this point. The first is the module's.
-    scopes: Vec<Scope>,
-    at: Location,
-}
 
 pub fn program(sources: &[Source], options: Options) -> Compiled<Program> {
     let bodies = sources

@@ -1,6 +1,6 @@
 //! Python's statements.
 
-use super::Compiler;
+use super::compiler::Compiler;
 use crate::{
     compile::code::{
         Code, branch, branches, breakable, continuable, repeat, with_finally, with_handler,

@@ -1,6 +1,6 @@
 //! What is compiled only for a listener.
 
-use super::Compiler;
+use super::compiler::Compiler;
 use crate::{
     compile::code::{Code, with_handler},
     diagnostic::Ran,

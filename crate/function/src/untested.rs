@@ -4,7 +4,7 @@ use tromino_interpreter::{Ending, Location};
 
 /// The line is 0 for the start, and for the source as a whole.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Obstacle {
+pub struct NotTested {
     pub at: Location,
     pub reason: Reason,
 }
@@ -23,8 +23,8 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub fn at(self, at: Location) -> Obstacle {
-        Obstacle { at, reason: self }
+    pub fn at(self, at: Location) -> NotTested {
+        NotTested { at, reason: self }
     }
 
     /// Its name in JSON.
@@ -43,7 +43,7 @@ impl Reason {
     }
 }
 
-impl From<Ending> for Obstacle {
+impl From<Ending> for NotTested {
     fn from(ending: Ending) -> Self {
         let at = ending.diagnostic().map_or(Location::default(), |diagnostic| diagnostic.at);
         Reason::Ended(ending).at(at)
