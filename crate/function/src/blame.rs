@@ -51,14 +51,15 @@ pub fn halted(run: &Run, k: u32) -> Option<Result<Finding, NotTested>> {
         Halt::Blank => return Some(Err(Reason::Blank.at(lines.innermost))),
     };
     let mut tests = run.events.iter().filter(|event| matches!(event.what, What::Test(_)));
-    let base_case = tests.next().filter(|_| *halt == Halt::TooDeep);
-    // A crash in a helper is that helper's.
-    let lines = if let Fault::Crash(_) = fault {
-        Lines { own: lines.innermost, innermost: lines.own, guard: Location::default(), ..*lines }
-    } else {
-        *lines
+    let base_case = tests.next().map(|test| test.lines.own);
+    let unguarded = Lines { guard: Location::default(), ..*lines };
+    let lines = match fault {
+        // A crash in a helper is that helper's.
+        Fault::Crash(_) => Lines { own: lines.innermost, innermost: lines.own, ..unguarded },
+        _ if base_case == Some(lines.guard) => unguarded,
+        _ => *lines,
     };
-    let second = base_case.map(|test| (test.lines.own, Part::FirstTest));
+    let second = base_case.filter(|_| *halt == Halt::TooDeep).map(|test| (test, Part::FirstTest));
     Some(Ok(Finding::new(fault, lines, second, run.events.len())))
 }
 

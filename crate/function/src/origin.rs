@@ -131,7 +131,10 @@ impl Backtrace<'_> {
                 let is_too_small = (length as i64..=self.side).contains(&index);
                 if is_too_small { array() } else { with_number(&[index]) }
             }
-            Fault::Crash(Problem::NoValue(name)) => assigned().find(|it| *it.name == **name),
+            // A global of the same name has a value, so only an empty declaration is to blame.
+            Fault::Crash(Problem::NoValue(name)) => {
+                assigned().find(|it| *it.name == **name && it.text.as_deref() == Some(""))
+            }
             Fault::SharedLabel { label, .. } if label == "true" => array(),
             Fault::NotAQuadrant { strays, .. } => with_number(strays),
             Fault::Crash(Problem::Exception { .. } | Problem::DivisionByZero) => {

@@ -98,17 +98,14 @@ fn each_departure_has_its_code_and_lines() {
         ("Board[tr + s][tc + s] = t", "Board[tr + s][tc + s] = tile * 9", "wrong-label 39 25"),
         ("t = tile++", "t = 5", "wrong-label 13 18"),
         ("Board[tr + s][tc + s] = t;", "", "returns-early 40 36"),
-        ("ChessBoard(tr + s, tc + s, tr + s, tc + s, s);", "", "returns-early 42"),
+        ("ChessBoard(tr + s, tc + s, tr + s, tc + s, s);", "", "returns-early 42 36"),
         ("if (size == 1) return;", "if (dr == 99 * size) return;", "endless 18 12"),
         ("int t =", "for (;;) {} int t =", "endless 13"),
         ("s = size / 2", "s = size / (tr * tc * 0)", "crash 13"),
     ] {
         assert_eq!(summary(&with(BOOK, &[(from, to)]), None), expected, "{to}");
     }
-    assert_eq!(
-        summary(&with(BOOK_PY, &[("int(size / 2)", "size / 2")]), None),
-        "wrong-square 15 24"
-    );
+    assert_eq!(summary(&with(BOOK_PY, &[("int(size / 2)", "size / 2")]), None), "crash 15 24");
     assert_eq!(summary(&with(BOOK_PY, &[("global 编号", "")]), None), "crash 14");
 }
 
