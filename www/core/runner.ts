@@ -12,7 +12,7 @@ import CoreWorker from "./worker?worker&inline";
 /** Time for the page to show that it is busy, before a job takes its thread. */
 const NOTICE_MS = 50;
 
-export const CODE = { board: boardCode, class: classCode, judge: judgeCode };
+const CODE = { board: boardCode, class: classCode, judge: judgeCode };
 /** A module is unpacked when a job first needs it. */
 const MODULE_OF: Record<Job["name"], ModuleName> = {
   homes: "board",
@@ -23,6 +23,14 @@ const MODULE_OF: Record<Job["name"], ModuleName> = {
   study: "judge",
   mark: "judge",
 };
+
+const modules: Partial<Record<ModuleName, Promise<WebAssembly.Module>>> = {};
+
+/** Each key that is typed may end a worker. The module outlives it, with all that the browser has optimised. */
+export function compiled(name: ModuleName): Promise<WebAssembly.Module> {
+  modules[name] ??= CODE[name]().then((code) => WebAssembly.compile(code));
+  return modules[name];
+}
 
 /** The function returned names the job that is wanted now, which replaces any that is running. */
 export function jobRunner(answer: (answer: Answer) => void): (job: Job | null) => void {
@@ -45,19 +53,19 @@ export function jobRunner(answer: (answer: Answer) => void): (job: Job | null) =
   /** A sandboxed frame may forbid workers. */
   async function performHere(job: Job): Promise<void> {
     dismiss();
-    await loadJudge({ module_or_path: judgeCode() });
+    await loadJudge({ module_or_path: compiled("judge") });
     setTimeout(() => running === job && finish(job, perform(job)), NOTICE_MS);
   }
 
   async function start(job: Job): Promise<void> {
     const name = MODULE_OF[job.name];
-    const code = await CODE[name]();
+    const module = await compiled(name);
     if (running !== job) return;
     if (name !== loaded) dismiss();
     loaded = name;
     if (!worker) {
       worker = new CoreWorker();
-      worker.postMessage([name, code]);
+      worker.postMessage([name, module]);
     }
     worker.onmessage = ({ data }) => running === job && finish(job, data);
     worker.onerror = () => performHere(job);

@@ -1,4 +1,4 @@
-// Runs in the worker. The first message is the code of one module, and each later one is a job.
+// Runs in the worker. The first message is one compiled module, and each later one is a job.
 
 import { initSync as startBoard } from "../../crate/wasm/pkg/board.js";
 import { initSync as startClass } from "../../crate/wasm/pkg/class.js";
@@ -10,7 +10,7 @@ const STARTS = { board: startBoard, class: startClass, judge: startJudge };
 
 export type ModuleName = keyof typeof STARTS;
 
-self.onmessage = ({ data }: MessageEvent<[ModuleName, ArrayBuffer] | Job>): void => {
+self.onmessage = ({ data }: MessageEvent<[ModuleName, WebAssembly.Module] | Job>): void => {
   if (Array.isArray(data)) STARTS[data[0]]({ module: data[1] });
   else postMessage(perform(data));
 };

@@ -31,7 +31,7 @@ export const write: Mode<Own, Action> = {
   enter,
   prepare: [
     () => import("./editor/view"),
-    () => import("../../core/runner").then(({ CODE }) => CODE.judge()),
+    () => import("../../core/runner").then(({ compiled }) => compiled("judge")),
   ],
   board: {
     of: ({ own }) => own.board,
