@@ -29,10 +29,12 @@ export async function loadWhenIdle(): Promise<void> {
   }
 }
 
-type Wait = (then: () => void) => void;
+type Wait = (then: () => void, options: { timeout: number }) => void;
 
-/** Safari cannot tell when it is idle, but it is soon after it has drawn a frame. */
+/** Safari cannot tell when it is idle, and Chromium may never say so on a page that stands still. */
 function idle(): Promise<void> {
-  const { requestIdleCallback: wait = setTimeout } = window as { requestIdleCallback?: Wait };
-  return new Promise((resolve) => requestAnimationFrame(() => wait(resolve)));
+  const { requestIdleCallback: wait = (then) => setTimeout(then) } = window as {
+    requestIdleCallback?: Wait;
+  };
+  return new Promise((resolve) => requestAnimationFrame(() => wait(resolve, { timeout: 200 })));
 }
