@@ -86,7 +86,9 @@ impl<'a> Scanner<'a> {
             self.take(Kind::Number, self.number_length());
         } else if is_in_word(first) {
             self.take(Kind::Word, self.length_while(is_in_word));
-        } else if let Some(sign) = signs.iter().find(|sign| self.rest.starts_with(**sign)) {
+        } else if let Some(sign) =
+            signs.iter().find(|sign| sign.starts_with(first) && self.rest.starts_with(**sign))
+        {
             self.take(Kind::Sign, sign.len());
         } else {
             self.take(Kind::Stray, first.len_utf8());
