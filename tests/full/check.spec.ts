@@ -27,6 +27,7 @@ test("a correct board too fine for the screen shows its exact coarse picture", a
   const text = grid(10, recursion(10, 1, 1), ({ gap }) => gap, "x").join("\n");
   await page
     .locator("[type=file]")
+    .first()
     .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   await expect(page.locator("figcaption")).toHaveText("Each square shown is 16 × 16", {
     timeout: 60_000,

@@ -89,7 +89,7 @@ async function smoke(name, { evaluate, click, press, downloaded }) {
 
   await push("Learn");
   await said("Cover the board");
-  for (let page = 0; page < 4; page++) await press("ArrowRight");
+  for (let page = 0; page < 4; page++) await press(" ");
   await said("Four smaller copies");
   await expect(pixel(2.17, 1), [0, 0, 0, 0]);
 

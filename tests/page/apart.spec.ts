@@ -81,7 +81,10 @@ test("in Present, Esc puts the piece down before it leaves", async ({ app }) => 
   await app.open("mode=learn");
   await app.keys("f", "ArrowDown", "Escape");
   await expect(app.button("Stop presenting")).toBeVisible();
-  await app.keys("ArrowRight", "ArrowRight", "Escape");
+  await app.keys("ArrowRight");
+  // The worker finds the tiling that this shows.
+  await app.answered();
+  await app.keys("ArrowRight", "Escape");
   await app.expectLink({ page: "count" });
   await expect(app.button("Present")).toBeVisible();
 });

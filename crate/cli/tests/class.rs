@@ -69,7 +69,7 @@ fn a_nested_zip_gets_true_rows_and_true_feedback() {
         ("实验一/07.zip", one("a.c", "prints-4x4.c")),
         ("实验一/08/新.c", C.into()),
         ("实验一/08/旧.c", with(C, "board[r - 1][c] = t;", "").into()),
-        ("实验一/09.zip", zipped(&[("实验报告.docx", vec![0; 9])])),
+        ("实验一/09.zip", zipped(&[("实验报告.pdf", vec![0; 9])])),
         ("实验一/10.zip", b"PK, but cut short".into()),
         ("实验一/11.c", solving("1 << a % 5, b - 1, c - 1").into()),
         ("实验一/11-报告.pdf", vec![]),

@@ -172,9 +172,9 @@ fn the_csv_suits_a_spreadsheet_and_a_missing_compiler_costs_one_row() {
     let marks = "correct,4,4,,,,,correct,";
     assert_eq!(
         [lines[1], lines[3]],
-        [format!("\"'=A1,b.py\",{marks}"), format!("李四.py,{marks}")]
+        [format!("\"'=A1,b.py\",{marks},\"./=A1,b.py\""), format!("李四.py,{marks},./李四.py")]
     );
-    assert!(lines[2].starts_with("a.c,error,0,4,") && lines[2].contains("no-such-cc"));
+    assert!(lines[2].starts_with("a.c,error,,,") && lines[2].contains("no-such-cc"));
     assert_eq!(run.status, 2);
 }
 

@@ -67,9 +67,11 @@ fn every_sample_does_what_its_toolchain_does() {
     assert!(samples.len() > 90);
     for Sample { name, text, expected } in samples {
         let (ending, output) = interpret(&[(&name, &text)], INPUT);
-        // What is added for a listener changes nothing, though a clock counts its lines.
+        // What is added for a listener changes nothing, though a clock and a limit count its lines.
         let watched = common::interpret_with(&[(&name, &text)], INPUT, Detail::Lines);
-        assert!(ending == watched.0 && (output == watched.1 || text.contains("clock")), "{name}");
+        let is_counted = text.contains("clock")
+            || kind(&ending) == kind(&watched.0) && name.starts_with("endless");
+        assert!(is_counted || (&ending, &output) == (&watched.0, &watched.1), "{name}");
         match ending_without_oracle(&name) {
             Some(own) => assert_eq!(kind(&ending), own, "{name}"),
             None => assert_eq!(
