@@ -19,4 +19,6 @@ const project = (name) => ({
   },
 });
 
-export default defineConfig({ test: { projects: [project("rules"), project("full")] } });
+export default defineConfig({
+  test: { maxWorkers: "100%", projects: [project("rules"), project("full")] },
+});

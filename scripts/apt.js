@@ -12,8 +12,10 @@ function canUseApt() {
 /** @param {string[]} packages */
 function aptInstall(...packages) {
   process.env.DEBIAN_FRONTEND = "noninteractive";
-  run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", ...packages);
+  // apt fails when another script is using it, so they take turns.
+  const apt = /** @type {const} */ (["flock", "/var/lib/apt", "apt-get", "-qq"]);
+  run(...apt, "update");
+  run(...apt, "install", "--yes", "--no-install-recommends", ...packages);
 }
 
 /**

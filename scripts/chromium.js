@@ -7,15 +7,21 @@ import which from "which";
 import { findOrInstall } from "./apt.js";
 import { fail, runTool } from "./run.js";
 
-/** @returns {string | undefined} */
-function find() {
+const BROWSERS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
+/** Chromium without its windows and toolbars, which opens a page in half the time. */
+const SHELL = "chromium-headless-shell";
+
+/**
+ * @param {string[]} onPath
+ * @returns {string | undefined}
+ */
+function find(onPath) {
   const { env } = process;
   if (env.CHROME_PATH) {
     return existsSync(env.CHROME_PATH)
       ? env.CHROME_PATH
       : fail(`CHROME_PATH: no ${env.CHROME_PATH}`);
   }
-  const onPath = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
   const windows = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA];
   return [
     ...onPath.flatMap((name) => which.sync(name, { nothrow: true }) ?? []),
@@ -26,13 +32,17 @@ function find() {
   ].find((path) => existsSync(path));
 }
 
-/** @returns {import("@playwright/test").LaunchOptions} */
-export function launchOptions() {
-  if (!findOrInstall(find, "chromium")) {
+/**
+ * A benchmark asks for the `whole` browser, which is the one that users have.
+ * @returns {import("@playwright/test").LaunchOptions}
+ */
+export function launchOptions({ whole = false } = {}) {
+  const names = whole ? BROWSERS : [SHELL, ...BROWSERS];
+  if (!findOrInstall(() => find(names), whole ? "chromium" : SHELL)) {
     runTool("@playwright/test/cli.js", "install", "chromium");
   }
   return {
-    executablePath: find() ?? fail("No Chrome or Chromium was found. Set CHROME_PATH to one."),
+    executablePath: find(names) ?? fail("No Chrome or Chromium was found. Set CHROME_PATH to one."),
     args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
   };
 }

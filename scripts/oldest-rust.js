@@ -17,5 +17,5 @@ if (!targets?.includes(WASM_TARGET)) {
 // With a folder of its own, this compiler leaves the usual one's work in place.
 const folder = join(target_directory, "oldest-rust");
 const check = ["run", version, "cargo", "check", "--locked", "--target-dir", folder];
-run("rustup", ...check, "--workspace", "--all-targets");
+run("rustup", ...check, "--workspace", "--exclude", "tromino-wasm", "--all-targets");
 run("rustup", ...check, "--package", "tromino-wasm", "--target", WASM_TARGET);

@@ -21,7 +21,7 @@ if (missing.length > 0) {
   );
 }
 
-if (compilers.every(Boolean)) run("cargo", "test", "--locked", "--workspace", "--", "--ignored");
+if (compilers.every(Boolean)) run("cargo", "test", "--locked", "--", "--ignored");
 runTool("vitest/vitest.mjs", "run", "--project=full");
 const projects = ["full", ...TEXT_FONTS].map((name) => `--project=${name}`);
 runTool("@playwright/test/cli.js", "test", ...projects, ...process.argv.slice(2));

@@ -10,7 +10,7 @@ import { compareVerdicts } from "./verdict.js";
 import { compareWholeFrames, MOVING } from "./whole-frame.js";
 
 await build({ root, mode: "bench", logLevel: "warn" });
-const browser = await chromium.launch(launchOptions());
+const browser = await chromium.launch(launchOptions({ whole: true }));
 await compareOpenings(browser);
 await compareOpenings(browser, 4);
 // Three quadrants are covered, and the fourth has its first piece.

@@ -13,6 +13,12 @@ const SCREENS = [
   [390, 664],
 ];
 
+const PROJECTORS = [
+  [1024, 650],
+  [1920, 1080],
+  [1280, 720],
+];
+
 test.beforeEach(() => test.skip(!test.info().project.metadata.font, "A font is missing."));
 
 test("the page is set in the intended fonts", async ({ app, page }) => {
@@ -63,27 +69,19 @@ function overflowing(page, selector) {
 }
 
 for (const lang of ["en", "zh"]) {
-  for (const [width, height] of [
-    [1280, 720],
-    [1024, 650],
-    [1920, 1080],
-  ]) {
-    test(`${lang} fits ${width} × ${height}`, async ({ app, page }) => {
-      await page.setViewportSize({ width, height });
-      for (const link of LINKS) {
-        await app.open(`${link}&lang=${lang}`);
-        expect(
-          await overflowing(
-            page,
-            "html, header, .bar, #narration, .panel, .tools, .under, .maps, .joined, button:not(.node), .lines",
-          ),
-          link,
-        ).toEqual([]);
+  test(`${lang} fits three projectors`, async ({ app, page }) => {
+    const parts =
+      "html, header, .bar, #narration, .panel, .tools, .under, .maps, .joined, button:not(.node), .lines";
+    for (const link of LINKS) {
+      await app.show(`${link}&lang=${lang}`);
+      for (const [width, height] of PROJECTORS) {
+        await app.resize(width, height);
+        expect(await overflowing(page, parts), `${width} ${link}`).toEqual([]);
         if (width === 1024 || !TABS.includes(link)) continue;
-        expect(await overflowing(page, ".scroller:not(.text)"), link).toEqual([]);
+        expect(await overflowing(page, ".scroller:not(.text)"), `${width} ${link}`).toEqual([]);
       }
-    });
-  }
+    }
+  });
 
   test(`every sentence of Watch in ${lang} fits its room, and nothing moves`, async ({
     app,
@@ -104,7 +102,7 @@ for (const lang of ["en", "zh"]) {
     for (const [width, height, ...keys] of SCREENS) {
       await page.setViewportSize({ width, height });
       for (const tab of ["code&code=cpp", "proof", "none"]) {
-        await app.open();
+        await app.show();
         await page.evaluate(() => {
           Element.prototype.requestFullscreen = undefined;
         });
@@ -155,7 +153,7 @@ for (const lang of ["en", "zh"]) {
   test(`${lang} fits a phone, with 44 px targets`, async ({ app, page }) => {
     for (const link of LINKS) {
       await page.setViewportSize({ width: 320, height: 568 });
-      await app.open(`${link}&lang=${lang}`);
+      await app.show(`${link}&lang=${lang}`);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(320);
       await page.setViewportSize({ width: 390, height: 664 });
       for (const main of await page
@@ -190,7 +188,7 @@ test("a small frame and a phone on its side show the board with its controls", a
   ]) {
     await page.setViewportSize({ width, height });
     for (const link of ["k=4&step=45", "mode=solve"]) {
-      await app.open(`${link}&${extra}`);
+      await app.show(`${link}&${extra}`);
       expect(await overflowing(page, "html, header, .bar, #narration"), `${width} ${link}`).toEqual(
         [],
       );

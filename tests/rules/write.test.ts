@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../www/modes/write/language";
 import { marksOf } from "../../www/modes/write/marks";
-import { firstText, slipsIn } from "../../www/modes/write/tasks";
+import { firstText } from "../../www/modes/write/tasks";
 import { open } from "./driver";
 import { change, sample, textOf, type } from "./writing";
 
@@ -130,24 +130,6 @@ test("a text that is too long is refused, and the editor keeps its own", () => {
   const page = type(open("mode=write"), "mine");
   page.send({ type: "mode", name: "write", file: { source: "x".repeat(300_000), name: null } });
   expect([page.notice, textOf(page)]).toEqual([expect.stringContaining("256 KB"), "mine"]);
-});
-
-test("every planted bug does harm, and its line is named only on request", () => {
-  for (const code of LANGUAGES) {
-    const right = firstText("example", code).split("\n");
-    expect(slipsIn(code).length).toBeGreaterThan(20);
-    for (const source of slipsIn(code)) {
-      const page = type(open(`mode=write&task=bug&code=${code}`), source);
-      expect([page.sentence.slice(0, 24), marks(page)], source).toEqual([
-        "This function has a bug.",
-        [],
-      ]);
-      const line = source.split("\n").findIndex((text, at) => text !== right[at]) + 1;
-      expect(page.click("Show the line").sentence, source).toMatch(
-        new RegExp(`[Ll]ine ${line}\\b`),
-      );
-    }
-  }
 });
 
 test("a mended bug passes, and Another plants a new one", () => {

@@ -66,15 +66,25 @@ export class App {
     await this.editor.dispatchEvent("drop", { dataTransfer });
   }
 
-  async open(link = "", address = BUILT.href) {
+  /** Opens a link for a look, without waiting for the modes that it does not name. */
+  async show(link = "", address = BUILT.href) {
     await this.page.goto("about:blank");
     await this.page.goto(`${address}#${link}`);
     await this.board.waitFor();
+    await this.answered();
+  }
+
+  async open(link = "", address = BUILT.href) {
+    await this.show(link, address);
     // A page that is still loading its other modes would take a moment to change to one.
     await this.page.waitForFunction(() => "dialogs.js" in window.definitions, null, {
       polling: 20,
     });
-    await this.answered();
+  }
+
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   /** Waits until the page has no question open with its worker. */

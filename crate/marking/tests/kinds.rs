@@ -175,23 +175,32 @@ const SLIPS: [(&str, &str, &[Change]); 3] = [
     ),
 ];
 
+/// The slips whose line is not named, with the lines that are.
+fn missed(name: &str, source: &str, slips: &[Change]) -> Vec<String> {
+    assert_eq!(mark(name, source).status(), Status::Correct);
+    let miss = |&(from, to): &Change| {
+        let line = source[..source.find(from).unwrap() + 1].lines().count() as u32;
+        let mark = mark(name, &with(source, &[(from, to)]));
+        assert_ne!(mark.status(), Status::Correct, "{to}");
+        let named = lines(&mark);
+        if let Some((failure, first)) = mark.failure().zip(named.first()) {
+            let headline = failure.sentence(Lang::En).headline;
+            assert!(headline.starts_with(&format!("Line {first}")), "{to}: {headline}");
+        }
+        (!named.contains(&line)).then(|| format!("{to} on line {line}: {named:?}"))
+    };
+    slips.iter().filter_map(miss).collect()
+}
+
 #[test]
 fn the_slipped_line_is_one_of_the_two_that_are_named() {
-    let (mut count, mut missed) = (0, Vec::new());
-    for (name, source, slips) in SLIPS {
-        assert_eq!(mark(name, source).status(), Status::Correct);
-        for &(from, to) in slips {
-            let line = source[..source.find(from).unwrap() + 1].lines().count() as u32;
-            let mark = mark(name, &with(source, &[(from, to)]));
-            assert_ne!(mark.status(), Status::Correct, "{to}");
-            if let Some((failure, first)) = mark.failure().zip(lines(&mark).first()) {
-                let headline = failure.sentence(Lang::En).headline;
-                assert!(headline.starts_with(&format!("Line {first}")), "{to}: {headline}");
-            }
-            count += 1;
-            missed.extend((!lines(&mark).contains(&line)).then(|| (to, line, lines(&mark))));
-        }
-    }
+    let missed = std::thread::scope(|scope| {
+        SLIPS
+            .map(|(name, source, slips)| scope.spawn(move || missed(name, source, slips)))
+            .map(|it| it.join().unwrap())
+            .concat()
+    });
+    let count: usize = SLIPS.iter().map(|(_, _, slips)| slips.len()).sum();
     println!("{count} slips, and these were missed: {missed:?}");
     assert!(10 * missed.len() <= count, "{missed:?}");
 }
