@@ -57,7 +57,7 @@ test("a lecturer swaps two blocks, and then makes t global", () => {
   );
   expect([page.sentence.includes(PASS), written(page)]).toEqual([true, "2244 2114 3155 335."]);
   change(change(page, "int t = tile++, s", "t = tile++; int s"), "int tile", "int t, tile");
-  expect(page.sentence).toMatch(/^Line 6 .* Line \d+ gives one piece two labels/);
+  expect(page.sentence).toMatch(/^Line 6 changed t .* Line \d+ gives one piece two labels/);
   expect([marked(page, "fault"), marked(page, "suspect")]).toEqual([
     expect.stringContaining("t = tile++"),
     expect.stringContaining("Board["),

@@ -98,7 +98,7 @@ fn a_student_is_shown_the_input_the_boards_the_map_the_cause_and_a_link() {
 fn a_program_without_a_defect_has_a_board_judged() {
     let wrong = with(&main_of("solve(8, 1, 2);"), "board[r - 1][c] = t;", "");
     for (source, flags, told) in [
-        (main_of("solve(8, 1, 2);"), "", "same board in each trial run. That one board is correct"),
+        (main_of("solve(8, 1, 2);"), "", "take no input. That one board is correct"),
         (main_of("solve(2, 0, 0);"), "--format textbook", "seems to take no input"),
         (wrong, "", "That one board is wrong"),
         (solving("a, 0, 0"), "", "its board changes"),

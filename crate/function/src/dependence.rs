@@ -80,6 +80,11 @@ impl Dependences {
         self.statements.get(statement).map_or(Location::default(), |own| own.at)
     }
 
+    /// Which call of the function a statement is in. A later call has a larger number.
+    pub fn call(&self, statement: usize) -> u32 {
+        self.statements.get(statement).map_or(0, |own| own.call)
+    }
+
     /// What a statement rests on, the nearest first. It goes on through the origins of these kinds.
     pub fn slice(&self, statement: usize, kinds: &[Kind]) -> Vec<&Origin> {
         let inputs =

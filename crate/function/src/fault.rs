@@ -38,6 +38,8 @@ pub enum Part {
     Slip,
     /// The variable of this name got its value there.
     Origin(String),
+    /// A recursive call changed the variable of this name there, and its caller then used it.
+    Shared(String),
     /// The array of this name was made there.
     Array(String),
 }
@@ -140,9 +142,8 @@ impl Finding {
 
     /// The line that is likelier to be wrong than the one on which the fault shows.
     pub fn cause(&self) -> Option<&(Location, Part)> {
-        self.second
-            .as_ref()
-            .filter(|(_, part)| matches!(part, Part::Slip | Part::Origin(_) | Part::Array(_)))
+        use Part::*;
+        self.second.as_ref().filter(|(_, it)| matches!(it, Slip | Origin(_) | Shared(_) | Array(_)))
     }
 
     /// At most two, the likelier first.

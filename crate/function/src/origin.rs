@@ -30,7 +30,7 @@ impl Backtrace<'_> {
     /// Names a second line, if one is likelier than that on which the fault shows.
     pub fn follow_back(&self, mut finding: Finding) -> Finding {
         let slice = self.run.dependences.slice(finding.statement, &[Assignment, Parameter, Result]);
-        let origin = self.origin(&finding);
+        let origin = self.overwriting(&finding).or_else(|| self.origin(&finding));
         let mut suspects = finding.lines();
         suspects.extend(origin.iter().map(|(line, _)| *line));
         suspects.extend(
@@ -98,11 +98,37 @@ impl Backtrace<'_> {
         self.run.dependences.line(origin.statement)
     }
 
-    /// Whether an earlier call or write, which was right, has used the same value.
-    fn has_served(&self, origin: &Origin, finding: &Finding) -> bool {
-        let earlier = self.run.events.iter().take(finding.event);
-        let mut right = earlier.filter(|it| matches!(it.what, What::Call(_) | What::Write(..)));
+    /// Whether an earlier event of some kind, which was right, has used the same value.
+    fn has_served(
+        &self,
+        origin: &Origin,
+        finding: &Finding,
+        is_of_kind: fn(&What) -> bool,
+    ) -> bool {
+        let mut right =
+            self.run.events.iter().take(finding.event).filter(|it| is_of_kind(&it.what));
         right.any(|it| self.run.dependences.slice(it.lines.statement, &[]).contains(&origin))
+    }
+
+    /// What has given a call its size or its corner is equal to a label only by chance.
+    fn may_be_label(&self, origin: &Origin, finding: &Finding) -> bool {
+        !self.has_served(origin, finding, |what| matches!(what, What::Call(_)))
+    }
+
+    /// The line on which a later call put this call's wrong label into a variable that both use.
+    fn overwriting(&self, finding: &Finding) -> Option<(Location, Part)> {
+        let Fault::MixedLabels { label, .. } = &finding.fault else { return None };
+        let dependences = &self.run.dependences;
+        let used = dependences.slice(finding.statement, &[]).into_iter();
+        let mut used = used.filter(|it| it.kind == Assignment && self.may_be_label(it, finding));
+        used.find_map(|Origin { name, .. }| {
+            let mut earlier = self.run.events.iter().take(finding.event).rev();
+            let last = earlier.find(|it| matches!(&it.what, What::Set(own, _) if own == name))?;
+            let is_later =
+                dependences.call(last.lines.statement) > dependences.call(finding.statement);
+            let is_label = matches!(&last.what, What::Set(_, text) if text == label);
+            (is_later && is_label).then(|| (last.lines.innermost, Part::Shared(name.to_string())))
+        })
     }
 
     /// The assignment that made the value which the fault is about.
@@ -112,12 +138,16 @@ impl Backtrace<'_> {
             slice.into_iter().filter(|it| it.kind == Assignment)
         };
         let assigned = || assigned_through(&[Parameter, Result]);
-        let with_value = |values: &[String]| {
-            assigned().find(|it| it.text.as_ref().is_some_and(|own| values.contains(own)))
+        let with_value = |values: Vec<String>| {
+            assigned().filter(move |it| it.text.as_ref().is_some_and(|own| values.contains(own)))
         };
         let with_number = |numbers: &[i64]| {
-            let texts: Vec<_> = numbers.iter().map(i64::to_string).collect();
-            with_value(&texts).filter(|origin| !self.has_served(origin, finding))
+            let is_use = |what: &What| matches!(what, What::Call(_) | What::Write(..));
+            let nearest = with_value(numbers.iter().map(i64::to_string).collect()).next();
+            nearest.filter(|origin| !self.has_served(origin, finding, is_use))
+        };
+        let with_label = |label: &String| {
+            with_value(vec![label.clone()]).find(|it| self.may_be_label(it, finding))
         };
         let array = || {
             assigned_through(&[Parameter, CheckedParameter, Result]).find(|it| it.text.is_none())
@@ -141,8 +171,8 @@ impl Backtrace<'_> {
                 let used = assigned().find(|it| it.text.is_some())?;
                 return Some((self.line_of(used), Part::Operand(used.name.to_string())));
             }
-            Fault::SharedLabel { label, .. } => with_value(std::slice::from_ref(label)),
-            Fault::MixedLabels { label, other, .. } => with_value(&[label.clone(), other.clone()]),
+            Fault::SharedLabel { label, .. } => with_label(label),
+            Fault::MixedLabels { label, other, .. } => with_label(label).or(with_label(other)),
             &Fault::WrongStart(_, given) => with_number(&[given]),
             Fault::WrongHole { due, given, .. } => with_number(&unlike(given, &[*due])),
             Fault::WrongSquare { place, why: Misplaced::NotCentre(due) } => {

@@ -73,8 +73,8 @@ fn correct(lang: Lang, setting: Setting, passed: usize, all: usize) -> Sentence 
     } else {
         say!(
             lang,
-            "The function is right on {passed} of the {all} boards.",
-            "递归函数在 {all} 个棋盘中的 {passed} 个上正确。"
+            "The function is right on the {passed} of {all} boards that could be tested.",
+            "{all} 个棋盘中有 {passed} 个可以测试，递归函数在这些棋盘上都正确。"
         )
     };
     let rest = say!(
@@ -86,7 +86,7 @@ fn correct(lang: Lang, setting: Setting, passed: usize, all: usize) -> Sentence 
         Setting::Program | Setting::Alone { is_fragment: true, .. } => String::new(),
         Setting::FixedInput => say!(
             lang,
-            "The program could not be given each board, so its first call was.",
+            "No input could choose the board, so the arguments of the first call were replaced.",
             "无法通过输入指定每个棋盘，所以直接替换了初始调用的参数。"
         ),
         Setting::Alone { .. } => {
@@ -131,7 +131,7 @@ impl Finding {
                 "第 {line} 行的第一个判断没有让它停下。"
             ),
             Part::Slip => {
-                say!(lang, "Line {line} probably has the slip.", "错误很可能出在第 {line} 行。")
+                say!(lang, "Line {line} probably has the mistake.", "错误很可能出在第 {line} 行。")
             }
             Part::Operand(name) => {
                 let name = excerpt(name);
@@ -160,8 +160,16 @@ impl Finding {
                 let name = excerpt(name);
                 say!(
                     lang,
-                    "Line {line}, where {name} is made, probably has the slip.",
+                    "Line {line}, where {name} is made, probably has the mistake.",
                     "错误很可能出在创建 {name} 的第 {line} 行。"
+                )
+            }
+            Part::Shared(name) => {
+                let name = excerpt(name);
+                say!(
+                    lang,
+                    "Line {line} changed {name} in a later call, as all the calls share it.",
+                    "所有调用共用 {name}，更深的调用在第 {line} 行改动了它。"
                 )
             }
             Part::Origin(name) => {
@@ -322,7 +330,7 @@ fn fault(lang: Lang, fault: &Fault, line: &str, Terms { base, names }: &Terms) -
         }
         Fault::WrongOutput => say!(
             lang,
-            "{line} probably has the slip.\nThe program prints a wrong board, and one small change on that line puts it right.",
+            "{line} probably has the mistake.\nThe program prints a wrong board, and one small change on that line puts it right.",
             "错误很可能出在{line}。\n程序输出的棋盘不对，在这一行稍作改动就能改正。",
         ),
     }

@@ -32,7 +32,7 @@ impl Untested {
                 let board = describe(board, lang);
                 say!(
                     lang,
-                    "it seems to take no input, as it printed the same board in each trial run. That one board is {board}",
+                    "it printed the same board in each trial run, so it seems to take no input. That one board is {board}",
                     "它似乎不读取输入：每次试运行都输出同一个棋盘。这个棋盘{board}"
                 )
             }
@@ -164,8 +164,12 @@ impl Tested {
 
     /// That it passes with other input than was named.
     pub fn other_input(&self, lang: Lang) -> Option<String> {
-        let (own, named) =
-            (self.own_convention.as_ref()?.quoted(lang), self.convention.quoted(lang));
+        let both = [self.own_convention.as_ref()?, &self.convention];
+        // Only the templates show a difference in the layout alone.
+        let [own, named] = match both.map(|it| input_in_words(it, lang)) {
+            [own, named] if own == named => both.map(|it| it.quoted(lang)),
+            words => words,
+        };
         let count = self.passes.len();
         Some(say!(
             lang,

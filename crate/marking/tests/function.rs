@@ -110,6 +110,13 @@ fn each_departure_has_its_code_and_lines() {
 }
 
 #[test]
+fn a_label_is_not_traced_to_a_size_that_happens_to_equal_it() {
+    let global = [("int t = tile++, s", "t = tile++;\nint s"), ("int tile", "int t, tile")];
+    let said = said(&verdict(&with(TASK, &global), None));
+    assert!(said.starts_with("Line 6 changed t in a later call"), "{said}");
+}
+
+#[test]
 fn a_sentence_has_the_values_as_the_code_counts_them() {
     let source = with(include_str!("functions/cases.c"), &[("cover(h, y3, x3,", "cover(h, y, x,")]);
     let verdict = verdict(&source, None);
@@ -142,7 +149,7 @@ fn a_function_is_run_on_the_board_that_its_source_makes() {
         assert!(said.contains(words), "{said}");
     };
     says(&[], "right on all 340 boards.");
-    says(&[("[64][64]", "[4][4]")], "right on 20 of the 340 boards.");
+    says(&[("[64][64]", "[4][4]")], "right on the 20 of 340 boards that could be tested.");
     says(&[("int Board[64][64];", ""), ("int tile = 1;", "")], "Its board was supplied.");
     says(&[("tile = 1;", "tile = 1；")], "Line 2 does not compile.");
     says(&[("Board[tr + s][tc + s]", "board[tr + s][tc + s]")], "did you mean “Board”?");
@@ -169,7 +176,7 @@ fn a_program_with_a_board_of_its_own_is_not_blamed_for_others() {
     let start = Some("n = size; ChessBoard(0, 0, row, col, size)");
     assert_eq!(summary(&with(BOOK, &bounded), start), "correct");
     let by_macro = with(BOOK, &[bounded[0], ("using", "#define n 8\nusing")]);
-    assert!(said(&verdict(&by_macro, None)).contains("right on 84 of the 340"));
+    assert!(said(&verdict(&by_macro, None)).contains("right on the 84 of 340"));
 
     let fixed = ("scanf(\"%d %d %d\", &k, &r, &c);", "k = 3, r = 2, c = 5;");
     let other_marks = [
