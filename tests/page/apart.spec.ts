@@ -68,13 +68,15 @@ test("clicks, drags and tooltips follow the quadrants, and the option keeps them
 
 test("the larger sizes are one step from the list", async ({ app, page }) => {
   await app.open();
-  await page.getByLabel("Board size").selectOption("all");
-  await app.keys("Escape");
-  await expect(page.getByLabel("Board size")).toHaveValue("3");
-  await page.getByLabel("Board size").selectOption("all");
+  const sizes = page.getByRole("combobox", { name: "Board size" });
+  await sizes.selectOption("all");
+  await page.getByRole("dialog").press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(sizes).toHaveValue("3");
+  await sizes.selectOption("all");
   await page.getByRole("button", { name: /^1,024/ }).click();
   await app.expectLink({ k: 10 });
-  await expect(page.getByRole("combobox", { name: "Board size" })).toHaveValue("10");
+  await expect(sizes).toHaveValue("10");
 });
 
 test("in Present, Esc puts the piece down before it leaves", async ({ app }) => {

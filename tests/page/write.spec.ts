@@ -34,6 +34,8 @@ test("a student fills a blank with the mouse and the keys, and can undo and leav
 });
 
 test("a whole function is typed as in any code editor", async ({ app, page }) => {
+  // The editor gives its parser 20 ms for each key, which a busy machine may not grant.
+  await page.clock.setFixedTime(0);
   await app.open("mode=write&task=example");
   await app.editor.click();
   const example = await saved(app);

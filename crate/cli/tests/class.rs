@@ -97,7 +97,7 @@ fn a_nested_zip_gets_true_rows_and_true_feedback() {
         ("09", "error", "", "it has no source"),
         ("10", "error", "", "it is damaged"),
         ("11-报告.pdf", "error", "", "it has no source"),
-        ("11.c", "wrong", "correct", r#"passes all 20 boards with "{k} {row1} {col1}\n""#),
+        ("11.c", "wrong", "correct", "20 boards with k, the row and the column (from 1)"),
         ("20260123456789012", "error", "unsupported", "Python 2"),
     ];
     assert_eq!((run.status, rows.len()), (1, expected.len()), "{}", run.out);
