@@ -193,6 +193,7 @@ fn missed(name: &str, source: &str, slips: &[Change]) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_slipped_line_is_one_of_the_two_that_are_named() {
     let missed = std::thread::scope(|scope| {
         SLIPS

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { LANGUAGES } from "../../www/modes/write/language";
 import { marksOf } from "../../www/modes/write/marks";
 import { firstText, slipsIn } from "../../www/modes/write/tasks";
-import { open } from "./driver";
-import { type } from "./writing";
+import { open } from "../rules/driver";
+import { type } from "../rules/writing";
 
 test.each(LANGUAGES)("every bug in %s does harm, and its line is named only on request", (code) => {
   const right = firstText("example", code).split("\n");
