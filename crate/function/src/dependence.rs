@@ -110,7 +110,7 @@ impl Dependences {
     /// The lines inside it that were run before a statement, the latest first: those of that
     /// statement's own call, or else those of the others.
     pub fn earlier_lines(&self, statement: usize, is_own: bool) -> impl Iterator<Item = Location> {
-        let call = self.statements.get(statement).map_or(0, |own| own.call);
+        let call = self.call(statement);
         let earlier = self.statements.iter().take(statement).rev();
         earlier.filter(move |it| it.call > 0 && (it.call == call) == is_own).map(|it| it.at)
     }
