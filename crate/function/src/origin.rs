@@ -110,25 +110,23 @@ impl Backtrace<'_> {
         right.any(|it| self.run.dependences.slice(it.lines.statement, &[]).contains(&origin))
     }
 
-    /// What has given a call its size or its corner is equal to a label only by chance.
-    fn may_be_label(&self, origin: &Origin, finding: &Finding) -> bool {
-        !self.has_served(origin, finding, |what| matches!(what, What::Call(_)))
-    }
-
     /// The line on which a later call put this call's wrong label into a variable that both use.
     fn overwriting(&self, finding: &Finding) -> Option<(Location, Part)> {
         let Fault::MixedLabels { label, .. } = &finding.fault else { return None };
         let dependences = &self.run.dependences;
-        let used = dependences.slice(finding.statement, &[]).into_iter();
-        let mut used = used.filter(|it| it.kind == Assignment && self.may_be_label(it, finding));
-        used.find_map(|Origin { name, .. }| {
-            let mut earlier = self.run.events.iter().take(finding.event).rev();
-            let last = earlier.find(|it| matches!(&it.what, What::Set(own, _) if own == name))?;
-            let is_later =
-                dependences.call(last.lines.statement) > dependences.call(finding.statement);
-            let is_label = matches!(&last.what, What::Set(_, text) if text == label);
-            (is_later && is_label).then(|| (last.lines.innermost, Part::Shared(name.to_string())))
-        })
+        // The line stores a variable as it is, and yet not the value that this call gave it.
+        let at = dependences.line(finding.statement);
+        let line =
+            self.code.files.get(at.file as usize)?.lines().nth(at.line.checked_sub(1)? as usize)?;
+        let stored = line.split([';', '#']).next()?.rsplit('=').next()?.trim();
+        let used = dependences.slice(finding.statement, &[]);
+        let Origin { name, .. } =
+            used.iter().find(|it| *it.name == *stored && it.text.as_ref() != Some(label))?;
+        let mut earlier = self.run.events.iter().take(finding.event).rev();
+        let last = earlier.find(|it| matches!(&it.what, What::Set(own, _) if own == name))?;
+        let is_later = dependences.call(last.lines.statement) > dependences.call(finding.statement);
+        let is_label = matches!(&last.what, What::Set(_, text) if text == label);
+        (is_later && is_label).then(|| (last.lines.innermost, Part::Shared(name.to_string())))
     }
 
     /// The assignment that made the value which the fault is about.
@@ -141,13 +139,14 @@ impl Backtrace<'_> {
         let with_value = |values: Vec<String>| {
             assigned().filter(move |it| it.text.as_ref().is_some_and(|own| values.contains(own)))
         };
+        let with_label = |label: &String, is_use| {
+            with_value(vec![label.clone()]).find(|it| !self.has_served(it, finding, is_use))
+        };
+        let is_call: fn(&What) -> bool = |what| matches!(what, What::Call(_));
+        let is_use: fn(&What) -> bool = |what| matches!(what, What::Call(_) | What::Write(..));
         let with_number = |numbers: &[i64]| {
-            let is_use = |what: &What| matches!(what, What::Call(_) | What::Write(..));
             let nearest = with_value(numbers.iter().map(i64::to_string).collect()).next();
             nearest.filter(|origin| !self.has_served(origin, finding, is_use))
-        };
-        let with_label = |label: &String| {
-            with_value(vec![label.clone()]).find(|it| self.may_be_label(it, finding))
         };
         let array = || {
             assigned_through(&[Parameter, CheckedParameter, Result]).find(|it| it.text.is_none())
@@ -171,8 +170,9 @@ impl Backtrace<'_> {
                 let used = assigned().find(|it| it.text.is_some())?;
                 return Some((self.line_of(used), Part::Operand(used.name.to_string())));
             }
-            Fault::SharedLabel { label, .. } => with_label(label),
-            Fault::MixedLabels { label, other, .. } => with_label(label).or(with_label(other)),
+            // A call's size or corner is equal to a label only by chance.
+            Fault::SharedLabel { label, .. } => with_label(label, is_call),
+            Fault::MixedLabels { label, .. } => with_label(label, is_use),
             &Fault::WrongStart(_, given) => with_number(&[given]),
             Fault::WrongHole { due, given, .. } => with_number(&unlike(given, &[*due])),
             Fault::WrongSquare { place, why: Misplaced::NotCentre(due) } => {

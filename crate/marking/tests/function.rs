@@ -117,6 +117,19 @@ fn a_label_is_not_traced_to_a_size_that_happens_to_equal_it() {
 }
 
 #[test]
+fn a_local_label_is_not_blamed_for_what_two_writes_make_of_it() {
+    let writes =
+        [("[tc + s - 1] = t;", "[tc + s - 1] = t + 1;"), ("[tc + s] = t;", "[tc + s] = t + 1;")];
+    let base_case = "if (size == 1) return;";
+    let counted_first = [(base_case, ""), ("size / 2;", &*format!("size / 2; {base_case}"))];
+    for changes in [&[][..], &counted_first] {
+        let outcome = verdict(&with(&with(TASK, &writes), changes), None).outcome;
+        assert_eq!(outcome.code(), Some("wrong-label"));
+        assert!(outcome.lines().iter().all(|at| at.line != 6), "{:?}", outcome.lines());
+    }
+}
+
+#[test]
 fn a_sentence_has_the_values_as_the_code_counts_them() {
     let source = with(include_str!("functions/cases.c"), &[("cover(h, y3, x3,", "cover(h, y, x,")]);
     let verdict = verdict(&source, None);
