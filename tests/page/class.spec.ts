@@ -117,11 +117,22 @@ test("names are read again in the encoding that is chosen", async ({ app, page }
   ).toBeVisible();
 });
 
-test("a folder that is dropped on the page is a class", async ({ app, page }) => {
+test("a folder that is dropped on the page is a class, even before Check has been loaded", async ({
+  app,
+  page,
+}) => {
   const folder = test.info().outputPath("lab");
   for (const student of ["ada", "bo"]) mkdirSync(`${folder}/${student}`, { recursive: true });
   writeFileSync(`${folder}/ada/main.c`, RIGHT);
-  await app.open("");
+  // Only the drop makes this page unpack its other modes, and here that outlasts the event.
+  await page.addInitScript(() => {
+    window.requestIdleCallback = () => {};
+    const { read } = ReadableStreamDefaultReader.prototype;
+    ReadableStreamDefaultReader.prototype.read = function () {
+      return new Promise((later) => setTimeout(later)).then(() => read.call(this));
+    };
+  });
+  await app.show("");
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"])

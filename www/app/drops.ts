@@ -1,6 +1,7 @@
 // Files that are dropped on the page, and text that is pasted into it.
 
 import { MODE_NAMES } from "../model/actions";
+import { type Dropped, droppedWithFolder } from "../widgets/dropped";
 import { dialogIsOpen } from "../widgets/focus";
 import { modeNamed, withAllModes } from "./modes";
 import { dispatch, mode, state } from "./store";
@@ -13,15 +14,15 @@ export function acceptDropsAndPastes(): void {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    const items = [...(event.dataTransfer?.items ?? [])];
-    if (files.length === 0) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    withAllModes(() => handOver(files, items));
+    const files = [...event.dataTransfer.files];
+    const withFolder = droppedWithFolder(event.dataTransfer);
+    withAllModes(() => handOver(files, withFolder));
   });
 }
 
-function handOver(files: File[], items: DataTransferItem[]): void {
+function handOver(files: File[], withFolder: Dropped[] | null): void {
   const name = [...MODE_NAMES, state.value.mode].findLast((one) => modeNamed(one).input.drop);
   if (!name) return;
   // Reading takes a moment, in which another mode may have been chosen.
@@ -29,5 +30,5 @@ function handOver(files: File[], items: DataTransferItem[]): void {
     dispatch({ type: "mode", name });
     dispatch(action);
   };
-  modeNamed(name).input.drop?.(files, send, items);
+  modeNamed(name).input.drop?.(files, send, withFolder);
 }

@@ -13,6 +13,7 @@ import type { KeyHelp, Press } from "../model/keys";
 import type { LinkKeys, ReadKey } from "../model/link";
 import type { State } from "../model/state";
 import type { Sentence, Words } from "../model/words";
+import type { Dropped } from "../widgets/dropped";
 
 export type Props<Own, Action> = { state: State<Own>; send: Send<Action>; t: Words };
 
@@ -105,7 +106,7 @@ export type Mode<Own, Action> = {
     help?: (t: Words) => KeyHelp[];
     dragsDefect?: boolean;
     /** Files that are dropped anywhere. Under a mode that takes none, the last mode that does gets them. */
-    drop?: (files: File[], send: Send<Action>, items: DataTransferItem[]) => void;
+    drop?: (files: File[], send: Send<Action>, withFolder: Dropped[] | null) => void;
     /** Text that is pasted while the mode is on screen. */
     paste?: (event: ClipboardEvent, send: Send<Action>, state: State<Own>) => void;
   };

@@ -1,26 +1,20 @@
 // All that is in the folders which were dropped or chosen.
 
 import type { Given } from "../../core/class";
+import type { Dropped, Handle } from "../../widgets/dropped";
 
 /** A file or a folder, in either of the two forms that browsers give it. */
 type Item = { name: string; file?: () => Promise<File>; list?: () => Promise<Item[]> };
-
-type Handle =
-  FileSystemFileHandle | (FileSystemDirectoryHandle & { values(): AsyncIterable<Handle> });
-type Dropped = DataTransferItem & { getAsFileSystemHandle?: () => Promise<Handle | null> };
 
 /** A file from a folder that was chosen knows its own path. */
 export function givenFiles(files: File[]): Given[] {
   return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
-/**
- * It must be called during the drop. Every browser has entries, but Chrome will not list one for a
- * page that was opened from the disk, so its handles come first.
- */
+/** Chrome will not list an entry for a page that was opened from the disk, so handles come first. */
 export async function givenItems(dropped: Dropped[]): Promise<Given[]> {
   const take = async (item: Dropped): Promise<Item[]> => {
-    const [entry, handle] = [item.webkitGetAsEntry(), await item.getAsFileSystemHandle?.()];
+    const [entry, handle] = [item.entry, await item.handle];
     return handle ? [ofHandle(handle)] : entry ? [ofEntry(entry)] : [];
   };
   return walk((await Promise.all(dropped.map(take))).flat(), "");

@@ -3,6 +3,7 @@
 import { core } from "../../core";
 import type { Send } from "../../model/actions";
 import type { Notice } from "../../model/state";
+import type { Dropped } from "../../widgets/dropped";
 import { binaryKind, readText, UNDECODED } from "../../widgets/readText";
 import { givenFiles, givenItems } from "./folders";
 import type { Action, Check, Source } from "./state";
@@ -51,10 +52,10 @@ function isBinary(text: string): boolean {
 export async function sendFiles(
   files: File[],
   send: Send<Action>,
-  items: DataTransferItem[] = [],
+  withFolder: Dropped[] | null = null,
 ): Promise<void> {
-  if (items.some((item) => item.webkitGetAsEntry()?.isDirectory))
-    return givenItems(items).then(
+  if (withFolder)
+    return givenItems(withFolder).then(
       (given) => send({ type: "class", given }),
       () => send({ type: "visit", to: { notice: (t) => t.check.unlisted } }),
     );
