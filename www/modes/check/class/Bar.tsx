@@ -3,6 +3,7 @@
 import "./Bar.css";
 import type { JSX } from "preact";
 import type { Project } from "../../../core";
+import { unbroken } from "../../../locales/numbers";
 import { Button } from "../../../widgets/controls";
 import { submissionsOf } from "./marking";
 import type { ClassProps } from "./props";
@@ -22,7 +23,7 @@ export function Bar({ marking, lang, send, t }: ClassProps): JSX.Element {
   return (
     <section class="chosen-row" aria-label={name}>
       <h3>{name}</h3>
-      <p>{said ? `${said.headline} ${said.detail}` : cause && t.check.sentence(cause)}</p>
+      <p>{unbroken(said ? `${said.headline} ${said.detail}` : cause && t.check.sentence(cause))}</p>
       <p class="note">
         {input && t.marks.input(input)}{" "}
         {row.program === "wrong" && t.marks.passes(row.passed, row.total)}
