@@ -52,6 +52,15 @@ test("the first wrong row opens by itself, and one that was not tested has no sc
   expect([page.figure.writing, page.names().includes("Open in Write")]).toEqual(["none", false]);
 });
 
+test("the totals count the functions of programs that were not tested", () => {
+  const submissions = ["book.py", "bug-base.py", "bug-counter.py"].map((name) =>
+    submission(name, { program: [source(name)] }),
+  );
+  const { sentence } = finish(dropped({ ...CLASS, submissions }));
+  expect(sentence).toContain("0 right, 0 wrong, 3 not tested");
+  expect(sentence).toContain("the function is right in 1 and wrong in 2.");
+});
+
 test("a submission on which the core fails costs only its own row", () => {
   const page = dropped();
   finish(page.send({ type: "answer", answer: { ...page.job, result: new Error("unreachable") } }));

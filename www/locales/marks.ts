@@ -19,8 +19,8 @@ const en = {
     tally: ({ correct, wrong, error }: Tally): string =>
       `${digits(correct)} right, ${digits(wrong)} wrong, ${digits(error)} not tested`,
     private: "Nothing leaves this browser.",
-    alone: (count: number): string =>
-      `In ${digits(count)} of those not tested, the function was judged by itself. Nothing leaves this browser.`,
+    alone: ({ correct, wrong }: Tally): string =>
+      `Of those not tested, the function is right in ${digits(correct)} and wrong in ${digits(wrong)}. Nothing leaves this browser.`,
     stop: "Stop",
     goOn: "Go on",
     close: "Close the class",
@@ -66,8 +66,8 @@ const zh: typeof en = {
     tally: ({ correct, wrong, error }) =>
       `正确 ${digits(correct)} 份，错误 ${digits(wrong)} 份，未测试 ${digits(error)} 份`,
     private: "所有内容都不会离开这个浏览器。",
-    alone: (count) =>
-      `未测试的作业中，有 ${digits(count)} 份单独评判了递归函数。所有内容都不会离开这个浏览器。`,
+    alone: ({ correct, wrong }) =>
+      `未测试的作业中，递归函数正确 ${digits(correct)} 份，错误 ${digits(wrong)} 份。所有内容都不会离开这个浏览器。`,
     stop: "停止",
     goOn: "继续",
     close: "关闭这批作业",

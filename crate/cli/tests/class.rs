@@ -209,6 +209,16 @@ fn the_report_ends_with_both_counts_and_an_untested_row_has_no_score() {
 }
 
 #[test]
+fn the_totals_count_the_functions_of_programs_that_were_not_tested() {
+    let right = include_str!("../../marking/tests/functions/book.py");
+    let wrong = include_str!("../../marking/tests/functions/bug-base.py");
+    let files = folder(&[("a.c", C), ("b.py", right), ("c.py", wrong)]);
+    let report = test_in(files.path(), "-k 2 .").out;
+    assert!(report.contains("1 correct, 0 wrong, 2 not tested."), "{report}");
+    assert!(report.ends_with("the function is correct in 1 and wrong in 1.\n"), "{report}");
+}
+
+#[test]
 fn a_workbook_replaces_only_a_workbook_of_marks() {
     let (class, own) =
         (zipped(&[("a.c", C.into())]), zipped(&[("xl/sharedStrings.xml", "names".into())]));

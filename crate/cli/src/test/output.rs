@@ -10,7 +10,10 @@ use tromino_check::say;
 use tromino_marking::{
     Mark, Status, Untested,
     class::{Class, Submission},
-    report::{self, Cell, Row, Sheet, totals},
+    report::{
+        self, Cell, Row, Sheet,
+        totals::{self, Statuses},
+    },
 };
 
 use super::{Test, save, sheet};
@@ -18,7 +21,7 @@ use crate::failure::Failure;
 
 /// All that is kept of a mark, which is made on another thread.
 pub struct Entry {
-    status: Status,
+    statuses: Statuses,
     lacks_compiler: bool,
     printed: Vec<u8>,
     cells: Vec<Cell>,
@@ -38,7 +41,7 @@ impl Entry {
         };
         written.expect("BUG: a Vec takes any write");
         Self {
-            status: mark.status(),
+            statuses: Statuses { program: mark.status(), function: mark.function_status() },
             lacks_compiler: matches!(mark.program, Some(Err(Untested::MissingCompiler(_)))),
             printed,
             cells: row.cells(lang),
@@ -52,7 +55,7 @@ pub struct Output<'a> {
     /// A closed pipe must not turn wrong programs into status 0, so testing goes on regardless.
     printed: io::Result<()>,
     marks: Sheet,
-    statuses: Vec<Status>,
+    statuses: Vec<Statuses>,
     exit_status: u8,
 }
 
@@ -98,9 +101,9 @@ impl<'a> Output<'a> {
         }
         self.print(|out| out.write_all(&entry.printed));
         self.marks.rows.push(entry.cells);
-        self.statuses.push(entry.status);
-        let status =
-            if entry.lacks_compiler { 2 } else { u8::from(entry.status != Status::Correct) };
+        let has_failed = entry.statuses.program != Status::Correct;
+        self.statuses.push(entry.statuses);
+        let status = if entry.lacks_compiler { 2 } else { u8::from(has_failed) };
         self.exit_status = self.exit_status.max(status);
         let Some(folder) = &test.feedback else { return Ok(()) };
         save::add(folder, &submission.report, entry.feedback.as_bytes())

@@ -95,8 +95,8 @@ export function hasUndecoded(marking: Marking): boolean {
   return submissionsOf(marking).some(isGarbled) || marking.rows.some(isStuck);
 }
 
-export function tallyOf({ rows }: Marking): Record<Marked["program"], number> {
+export function tallyOf(statuses: Marked["program"][]): Record<Marked["program"], number> {
   const tally = { correct: 0, wrong: 0, error: 0 };
-  for (const { program } of rows) tally[program]++;
+  for (const status of statuses) tally[status]++;
   return tally;
 }

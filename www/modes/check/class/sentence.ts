@@ -15,6 +15,7 @@ export function classSentence(marking: Marking, { marks: t }: Words): Sentence {
   if (!marking.class) return say(isStopped ? t.stopped : t.opening, t.private);
   if (all === 0) return say(t.empty, t.private);
   if (!isDone(marking)) return say(t.progress(rows.length, all), t.private);
-  const alone = rows.filter((row) => row.program === "error" && row.function !== "error");
-  return say(t.tally(tallyOf(marking)), alone.length > 0 ? t.alone(alone.length) : t.private);
+  const programs = tallyOf(rows.map((row) => row.program));
+  const alone = tallyOf(rows.filter((row) => row.program === "error").map((row) => row.function));
+  return say(t.tally(programs), alone.correct + alone.wrong > 0 ? t.alone(alone) : t.private);
 }
