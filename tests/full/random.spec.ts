@@ -65,9 +65,11 @@ test("3,000 random user actions throw nothing, and the link restores the page", 
       await twin.open(link);
       expect(await twin.link()).toBe(link);
       // The address names Write's file, and the other tab finds its text in the browser's storage.
-      if (link.includes("mode=write"))
-        expect(await writing(twin.page)).toEqual(await writing(page));
-      expect(await twin.position.allTextContents()).toEqual(await app.position.allTextContents());
+      const isWrite = link.includes("mode=write");
+      if (isWrite) expect(await writing(twin.page)).toEqual(await writing(page));
+      // Beside a text that cannot be run stays an earlier run, of which the link names no step.
+      if (!isWrite || link.includes("&at="))
+        expect(await twin.position.allTextContents()).toEqual(await app.position.allTextContents());
       expect(await twin.page.getByRole("alert").count()).toBe(0);
     }).toPass({ timeout: 30_000 });
   }

@@ -125,6 +125,8 @@ test("after each of 20,000 actions the state is drawn, and its link restores it"
     const restored = start(link, tab.storage);
     assert.deepEqual([restored.notice, restored.link], [null, link]);
     if (essence(tab)) assert.deepEqual(essence(restored), essence(tab), link);
+    // Write's link names a step of a run, which must still be there once the text has been run.
+    if (state.mode === "write" && !state.own.request) assert.equal(restored.answer().link, link);
   }
   // An action that has been renamed would do nothing, and so test nothing.
   expect(heard).toEqual(sent);

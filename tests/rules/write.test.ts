@@ -188,6 +188,14 @@ test("while the code cannot be read, the last picture stays", () => {
   expect(change(page, "return；", "while (1);").sentence).toContain("Line 5 was still running");
 });
 
+test("a link names no step of a run that its text no longer gives", () => {
+  const page = change(open("mode=write&task=example").keys("End"), "return;", "return；");
+  expect(page.link).toHaveKeys({ at: null });
+  expect(open(page.link, { storage: page.storage }).link).toBe(page.link);
+  expect(page.sharedLink).toHaveKeys({ at: null });
+  expect(change(page, "return；", "return;").link).toHaveKeys({ at: page.state.own.at });
+});
+
 test("a shared exercise opens whole, and leaves the reader's own text alone", () => {
   const teacher = change(
     open("mode=write&task=example"),

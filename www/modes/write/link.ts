@@ -23,12 +23,9 @@ const LONGEST_NAME = 255;
 
 /** The address bar names the file, and only a link that is `shared` holds its text. */
 export function writeLink({ own }: Write, shared: boolean): LinkKeys {
-  const { board, request } = own;
+  const { board } = own;
   const file = fileOf(own);
   const hasId = !shared && !isTask(own.open);
-  // Until the worker has answered, the step is known only if a link named it.
-  const at =
-    request && request !== "typing" && !own.shown ? (request.exactly ? request.at : null) : own.at;
   return {
     k: board.k,
     row: board.defect.row + 1,
@@ -39,11 +36,18 @@ export function writeLink({ own }: Write, shared: boolean): LinkKeys {
     task: hasId || file.task === FIRST_TASK ? null : file.task,
     code: file.code === FIRST_LANGUAGE ? null : file.code,
     file: hasId ? own.open : null,
-    at,
+    at: stepToName(own),
     name:
       shared && file.name !== null ? String(new URLSearchParams({ "": file.name })).slice(1) : null,
     source: shared ? pack(file) : null,
   };
+}
+
+/** The run on screen may be that of an earlier text, which the link does not lead to. */
+function stepToName({ study, at, request }: Own): number | null {
+  if (study?.shown) return at;
+  // Until the worker has answered, the step is known only if a link named it.
+  return request && request !== "typing" && request.exactly ? request.at : null;
 }
 
 export function readLink(state: Write, read: ReadKey): Write {
