@@ -43,3 +43,16 @@ test("in a saved copy, a link changes what it names, and what no longer fits is 
   }
   expect(follow("view=x").notice).toContain("view=x");
 });
+
+test("a link's camera belongs to the board that the link names", () => {
+  const resize = (page, k) =>
+    page.send({ type: "board", board: { k, defect: { row: 0, col: 0 } } });
+  const solve = open("size=14x14&holes=1.1&mode=solve&placed=5.5d&follow=0");
+  resize(solve.click("Watch"), 9).click("Solve");
+  const write = open("mode=write&task=example&k=3&view=6.5,6.5,4", { slowWorker: true }).answer();
+  resize(write, 2);
+  for (const { link } of [solve, write]) {
+    const opened = open(link, { slowWorker: true });
+    expect([opened.notice, opened.link]).toEqual([null, link]);
+  }
+});

@@ -32,12 +32,14 @@ const LONGEST_SHOWN_VALUE = 48;
 export function writeLink(app: App, usual: Prefs = app.visit.usual, shared = false): string {
   const { board, order, step, view, follow, embed } = app.doc;
   const own = modeNamed(app.mode).link?.write?.(app, shared) ?? {};
+  // A mode may name another size, or none.
+  const { k = board.k } = own;
   const chosen =
     follow !== null &&
     follow !==
       followsByDefault({
         ...app.doc,
-        board: { ...board, k: Number(own.k ?? board.k) },
+        board: { ...board, k: Number(k ?? FIRST_DOC.board.k) },
         view: "view" in own ? null : view,
       });
   const prefs = Object.entries(app.prefs).filter(([key, value]) =>

@@ -37,6 +37,8 @@ export function writeLink({ own }: Write, shared: boolean): LinkKeys {
     code: file.code === FIRST_LANGUAGE ? null : file.code,
     file: hasId ? own.open : null,
     at: stepToName(own),
+    // A board of another size is still on screen until the worker has answered.
+    ...(own.shown && own.shown.k !== board.k && { view: null }),
     name:
       shared && file.name !== null ? String(new URLSearchParams({ "": file.name })).slice(1) : null,
     source: shared ? pack(file) : null,
